@@ -27,5 +27,5 @@ def hiss(seconds: float = 1, level: float = 3000) -> bytes:
     return np.random.default_rng(0).normal(0, level, int(seconds * SAMPLE_RATE)).astype("<i2").tobytes()
 
 
-def beep(seconds: float = 0.5, rate: int = SAMPLE_RATE) -> np.ndarray:
-    return 0.5 * np.sin(2 * np.pi * 880 * np.arange(int(seconds * rate)) / rate)
+def beep(seconds: float = 0.5, rate: int = SAMPLE_RATE, pitch: int = 880) -> np.ndarray:
+    return 0.5 * np.sin(2 * np.pi * pitch * np.arange(int(seconds * rate)) / rate)

@@ -66,7 +66,12 @@ def test_silence_is_silence(recogniser, pcm):
 
 def test_noise_invents_no_answer(recogniser):
     assert recogniser.hear(hiss(), FOOD, "Food") == Heard("noise")
-    assert recogniser.hear((np.pad(beep(), 8000) * 32767).astype("<i2").tobytes(), FOOD, "Food") == Heard("noise")
+
+
+@pytest.mark.parametrize("pitches", [(220,), (880,), (2000,), (523, 659, 784)])
+def test_a_beep_or_a_chime_is_no_answer(recogniser, pitches):
+    chime = np.pad(np.concatenate([beep(0.25, pitch=pitch) for pitch in pitches]), 8000)
+    assert recogniser.hear((chime * 32767).astype("<i2").tobytes(), FOOD, "Food") == Heard("noise")
 
 
 def test_the_tree_decoder_agrees_with_ctranslate2_whatever_its_other_branches_hold(recogniser, say):

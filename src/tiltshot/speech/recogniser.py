@@ -29,6 +29,7 @@ SILENT = -65  # The loudest moment is below this.
 STEADY = 3  # The loudest moment rises less than this above the background: a hum or a hiss.
 DISTINCT = 10  # It rises less than this: perhaps only the room's chatter, so nothing but a sure match counts.
 NO_SPEECH = 0.4  # Likewise when the model puts the chance that nobody spoke above this.
+TONE = 0.985  # Likewise when the sound is purer than this: the model writes a beep down as "oh" or "you".
 PLAIN = -3  # A transcript this likely that is on the list needs no search.
 LIKELY = 0.65  # With this chance the search's best entry is a match,
 SURE = 0.8  # with this it is safe to act on,
@@ -79,7 +80,7 @@ class Recogniser:
         candidates = self._list(entries)
         words = [token for token in free.sequences_ids[0] if token < self._endings[0]]  # The rest are timestamps.
         text = candidates.names.whole(said_once(self._tokenizer.decode(words)))
-        clear = bool(text and rise >= DISTINCT and free.no_speech_prob < NO_SPEECH)
+        clear = bool(text and rise >= DISTINCT and free.no_speech_prob < NO_SPEECH and sound.purity(samples) < TONE)
         written = candidates.names.find(text)
         if written and clear and free.scores[0] > PLAIN:
             return Heard("words", text, written, confident=True)

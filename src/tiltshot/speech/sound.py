@@ -31,6 +31,12 @@ def loudness(samples: Floats) -> Floats:
     return levels
 
 
+def purity(samples: Floats) -> float:
+    """The share of the sound that lies in one pitch at a time: nearly 1 for a beep or a chime."""
+    power = _power(samples)
+    return float(sliding_window_view(power, 5, axis=1).sum(2).max(1).sum() / power.sum())
+
+
 def trimmed(samples: Floats, levels: Floats) -> Floats:
     """Without the quiet or the chatter before and after, but for about 0.2 s each side."""
     loudest = levels.max()
