@@ -2,12 +2,14 @@ import asyncio
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from tests.clocks import FakeClock
 from tests.store.contract import CODE, DECK, FIRST, SECOND, StoreContract, hold
 from tiltshot.rooms.storage import ROOM_KEPT_S, Item, Lease, Removal, Saved, StoreError
+from tiltshot.store import database
 from tiltshot.store.sqlite import FILE_NAME, SqliteStore
 
 NAME = b"Wilhelmina"
@@ -45,6 +47,17 @@ async def rig(tmp_path):
 
 class TestSqlite(StoreContract):
     pass
+
+
+@pytest.mark.parametrize(("rooms", "most_s"), [(1, 0.000_04), (100, 0.004), (1000, 0.02)])
+async def test_commits_are_further_apart_the_more_rooms_could_share_them(rig, monkeypatch, rooms, most_s):
+    leases = [await hold(rig.store, f"R{number}") for number in range(rooms)]
+    waits = []
+    monkeypatch.setattr(database, "time", SimpleNamespace(perf_counter=lambda: 1e9, sleep=waits.append))
+    await rig.store.commit(leases[0], Saved(1, b"first"))
+    waits.clear()
+    await rig.store.commit(leases[0], Saved(2, b"second"))
+    assert waits == [pytest.approx(most_s, abs=1e-6)]
 
 
 async def test_a_full_disk_says_so_loses_nothing_and_can_be_cleared(rig):

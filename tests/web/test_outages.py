@@ -14,11 +14,10 @@ async def test_a_full_disk_pauses_the_game_with_a_message_until_there_is_space(s
     party = await Party.of(site, "Ana", "Ben")
     await party.start("best-shot")
     ana, late = party.phones[0], await site.connect(party.code)
-    await run(
-        site,
-        "CREATE TABLE filler (bytes) | PRAGMA max_page_count = 1"
-        " | CREATE TRIGGER fill AFTER INSERT ON rooms BEGIN INSERT INTO filler VALUES (zeroblob(1000000)); END",
-    )
+    await run(site, "CREATE TABLE filler (bytes) | PRAGMA max_page_count = 1")
+    for write in ("INSERT", "UPDATE"):
+        fill = "INSERT INTO filler VALUES (zeroblob(1000000))"
+        await run(site, f"CREATE TRIGGER on_{write} AFTER {write} ON rooms BEGIN {fill}; END")
     await late.send("join", name="Cleo")
     bye = await ana.dismissal()
     assert (bye["code"], bye["retry"]) == ("store_full", True)
@@ -26,7 +25,7 @@ async def test_a_full_disk_pauses_the_game_with_a_message_until_there_is_space(s
     assert "Cleo" not in "".join(ana.frames)
     assert await open_room(site) == (507, "store_full")
 
-    await run(site, "DROP TRIGGER fill | PRAGMA max_page_count = 100000")
+    await run(site, "DROP TRIGGER on_insert | DROP TRIGGER on_update | PRAGMA max_page_count = 100000")
     back = await site.connect(party.code, ana.token)
     assert (back.seat, back.view["room"]["pause"]) == (ana.seat, "storage")
     clock.advance(STORAGE_RESUME_MS)

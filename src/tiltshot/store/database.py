@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import sqlite3
+import time
 from collections.abc import Callable
 from pathlib import Path
 from queue import SimpleQueue
@@ -36,6 +37,7 @@ class _Request(Struct):
     job: _Job
     result: asyncio.Future[Any]
     erasing: bool
+    apart_s: float
 
 
 class Database:
@@ -70,18 +72,27 @@ class Database:
         for number, script in enumerate(MIGRATIONS[version:], version + 1):
             self._db.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT")
 
-    async def run(self, job: Callable[[sqlite3.Connection], _Result], *, erasing: bool = False) -> _Result:
-        """Returns once the job is on disk. `erasing` also empties the log, where deleted names would linger."""
+    async def run(
+        self, job: Callable[[sqlite3.Connection], _Result], *, erasing: bool = False, apart_s: float = 0
+    ) -> _Result:
+        """Returns once the job is on disk. `erasing` also empties the log, where deleted names would linger.
+
+        The job's transaction may be put off until `apart_s` after the one before began.
+        """
         if self._closed:
             raise StoreError(f"{self._path} has been closed.")
         result: asyncio.Future[_Result] = asyncio.get_running_loop().create_future()
-        self._requests.put(_Request(job, result, erasing))
+        self._requests.put(_Request(job, result, erasing, apart_s))
         return await result
 
     def _work(self) -> None:
         """An executor would do, but its futures and locks would be paid for at every commit."""
+        began_at = 0.0
         while True:
-            taken = [self._requests.get()]
+            taken = [first := self._requests.get()]
+            if first and (wait_s := began_at + first.apart_s - time.perf_counter()) > 0:
+                time.sleep(wait_s)
+            began_at = time.perf_counter()
             taken += [self._requests.get() for _ in range(self._requests.qsize())]
             if batch := [request for request in taken if request]:
                 outcomes = self._transact([request.job for request in batch], any(request.erasing for request in batch))

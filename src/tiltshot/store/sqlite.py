@@ -14,6 +14,8 @@ from tiltshot.store.database import Database
 
 FILE_NAME = "tiltshot.db"
 SWEEP_S = 600
+APART_S_A_ROOM, MOST_APART_S = 0.000_04, 0.02
+"""A sync costs several times what a snapshot does. The more rooms, the longer a commit waits for others to share it."""
 
 
 class SqliteStore:
@@ -67,18 +69,15 @@ class SqliteStore:
     async def commit(self, lease: Lease, saved: Saved, changes: Sequence[Item | Removal] = ()) -> None:
         def write(db: sqlite3.Connection) -> bool:
             now = self._date()
-            row = db.execute(
-                "SELECT revision FROM rooms WHERE code = ? AND expires_at > ?", (lease.code, now)
-            ).fetchone()
-            if self._leases.get(lease.code) != lease or saved.revision != (row[0] if row else 0) + 1:
+            room = (lease.code, saved.revision, int(now) + ROOM_KEPT_S, saved.snapshot, now)
+            query = _FIRST_SAVE if saved.revision == 1 else _NEXT_SAVE
+            if self._leases.get(lease.code) != lease or not db.execute(query, room).rowcount:
                 return False
-            room = (lease.code, saved.revision, int(now) + ROOM_KEPT_S, saved.snapshot)
-            db.execute("INSERT OR REPLACE INTO rooms VALUES (?, ?, ?, ?)", room)
             for change in changes:
                 _change(db, change)
             return True
 
-        if not await self._database.run(write):
+        if not await self._database.run(write, apart_s=min(MOST_APART_S, len(self._leases) * APART_S_A_ROOM)):
             raise StoreError("the room has another owner", "moved")
 
     async def release(self, lease: Lease, *, discard: bool = False) -> None:
@@ -109,6 +108,14 @@ class SqliteStore:
         self._lock.release()
 
 
+_NEXT_SAVE = """
+    UPDATE rooms SET revision = ?2, expires_at = ?3, snapshot = ?4
+    WHERE code = ?1 AND revision = ?2 - 1 AND expires_at > ?5
+"""
+_FIRST_SAVE = """
+    INSERT OR REPLACE INTO rooms SELECT ?1, ?2, ?3, ?4
+    WHERE NOT EXISTS (SELECT 1 FROM rooms WHERE code = ?1 AND expires_at > ?5)
+"""
 _OWNED = "owner = ? AND kind = ? AND (expires_at IS NULL OR expires_at > ?)"
 
 
