@@ -172,7 +172,8 @@ class Party:
         return self.seat(name).id
 
     def frame(self, device: str) -> bytes:
-        return self._frames.of(self.room, self.box, self.clock)(device)
+        start, endings = self._frames.of(self.room, self.box, self.clock)
+        return start + endings[device]
 
     def view(self, device: str = TV) -> View:
         return msgspec.json.decode(self.frame(device), type=View)

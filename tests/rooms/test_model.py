@@ -95,7 +95,8 @@ def any_command(party: Party, dice: Random, bots: bool) -> tuple[str, c.Command]
 
 def check(party: Party, device: str) -> None:
     room = party.room
-    assert party.frame(device) == Frames().of(room, party.box, party.clock)(device), "a kept part went stale"
+    start, endings = Frames().of(room, party.box, party.clock)
+    assert party.frame(device) == start + endings[device], "a kept part went stale"
     shown = party.view(device)
     assert (shown.turn, shown.hands) == (room.turn, view.hands(room, device, shown.you.seats))
     assert len({names.key(seat.name) for seat in room.seated}) == len(room.seated)

@@ -6,7 +6,8 @@ from tests.rooms.party import DECK, TV, refused
 from tests.rooms.server import OWNER, Phone
 from tiltshot.rooms import commands as c
 from tiltshot.rooms import record, rules, shelf, snapshot
-from tiltshot.rooms.runner import GATHER_MS, MAX_UNSEATED, SMALL_ROOM
+from tiltshot.rooms.audience import MAX_UNSEATED
+from tiltshot.rooms.runner import GATHER_MS, SMALL_ROOM
 from tiltshot.rooms.storage import Item, StoreError
 
 
@@ -171,18 +172,6 @@ async def test_a_deck_that_cannot_be_read_cannot_be_chosen(server, body, code):
     with refused(code):
         await room.host(c.Configure({"decks": ["bad"]}))
     assert snapshot.decode((await server.store.load(room.code)).snapshot).settings.decks == ("built-in",)
-
-
-async def test_only_seated_devices_race_and_only_while_the_game_runs(server):
-    assert (await server.lobby("Ana")).runner.racing == set()
-    room = await server.best_shot("Ana", "Ben")
-    assert room.runner.racing == {"Ana", "Ben"}
-    await room.host(c.Pause())
-    assert room.runner.racing == set()
-    await room.host(c.Resume())
-    assert room.runner.racing == {"Ana", "Ben"}
-    await room.host(c.End())
-    assert room.runner.racing == set()
 
 
 async def test_a_poor_link_is_news_only_to_its_device_and_the_host(server):

@@ -37,6 +37,14 @@ def test_the_allowance_is_a_slow_trip_less_half_the_fastest_plus_a_margin(trips,
     assert link_with(*trips).allowance(turn=1) == allowance
 
 
+@pytest.mark.parametrize(
+    ("trips", "next_trip", "surprising"),
+    [([], 900, False), ([40] * 16, 60, False), ([40] * 16, 61, True), ([40] * 15 + [300], 310, False)],
+)
+def test_a_trip_far_slower_than_all_those_remembered_is_a_surprise(trips, next_trip, surprising):
+    assert link_with(*trips).record(next_trip, turn=0) == surprising
+
+
 def test_old_round_trips_are_forgotten():
     assert link_with(*[900] * KEPT, *[20] * KEPT).allowance(turn=1) == 60
 

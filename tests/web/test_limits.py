@@ -10,7 +10,7 @@ from aiohttp import WSMsgType
 
 from tests.web.harness import running
 from tests.web.party import Party, echo, eventually, views
-from tiltshot.rooms import runner, seating
+from tiltshot.rooms import audience, seating
 from tiltshot.web import callers, connection, outbox, pinger, server, sockets
 from tiltshot.web.throttle import Crowd
 
@@ -119,7 +119,7 @@ async def test_only_so_many_sockets_may_owe_a_hello(site):
 
 
 async def test_sockets_that_never_join_are_limited_and_keep_no_player_out(site, monkeypatch):
-    monkeypatch.setattr(runner, "MAX_UNSEATED", 2)
+    monkeypatch.setattr(audience, "MAX_UNSEATED", 2)
     party = await Party.of(site, "Ana")
     assert [bool((await site.connect(party.code)).view) for _ in range(3)] == [True, True, False]
     assert (await site.connect(party.code, party.phones[0].token)).seat
@@ -143,7 +143,7 @@ async def test_a_refused_socket_is_closed_without_waiting_for_the_client(site, m
 async def test_a_client_that_stops_reading_holds_one_view_and_is_dropped(site, monkeypatch):
     party, token = await Party.of(site), secrets.token_hex(16)
     monkeypatch.setattr(outbox, "CLOSE_S", 0.01)
-    monkeypatch.setattr(pinger, "RACING_S", 0.01)
+    monkeypatch.setattr(pinger, "BEAT_S", 0.01)
     async with bare_socket(site, party.code, token) as (_, writer):
         writer.transport.pause_reading()
         await eventually(lambda: callers.digest(token) in party.runner.viewers)

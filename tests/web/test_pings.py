@@ -1,72 +1,57 @@
-"""Pings ride with views, and pongs count however they arrive."""
+"""When a socket is pinged, and how its pings share a packet with views."""
 
-import asyncio
 import gc
-import json
 import weakref
-from types import SimpleNamespace
 
 import pytest
 
 from tests.clocks import FakeClock
 from tests.web.party import Party, eventually
+from tests.web.wire import Wire
 from tiltshot.games.game import Refused
 from tiltshot.timing.link import BURST
 from tiltshot.web import callers
 from tiltshot.web.outbox import Outbox
-from tiltshot.web.pinger import RESTING_S, Pinger
+from tiltshot.web.pinger import SILENCE_S, Pinger
 
 
-class Wire(asyncio.Transport):
-    """A socket that keeps each packet written to it, and those that were left for aiohttp to read."""
+class Pinged(Wire):
+    def __init__(self):
+        super().__init__()
+        self.surprises = 0
+        self.outbox = Outbox(None, self)
+        self.pinger = Pinger(self.outbox, FakeClock(), "BCDFG", self._on_trip)
 
-    def __init__(self, racing=True):
-        self.packets, self.passed_on, self.trips = [], [], []
-        self.protocol = SimpleNamespace(data_received=self.passed_on.append)
-        self.outbox = Outbox(SimpleNamespace(closed=False), self)
-        self.pinger = Pinger(self.outbox, FakeClock(), "BCDFG", lambda: racing, self.trips.append)
-
-    def get_protocol(self):
-        return self.protocol
-
-    def set_protocol(self, protocol):
-        self.protocol = protocol
-
-    def is_closing(self):
-        return False
-
-    def get_write_buffer_size(self):
-        return 0
-
-    def write(self, data):
-        self.packets.append(data)
-
-    def beat(self, after_s=1.0):
-        self.pinger.beat(self.pinger._sent_at + after_s)
+    def _on_trip(self, trip_ms):
+        self.surprises -= 1
+        return self.surprises >= 0
 
     @property
     def pings(self):
         return sum(packet.count(b'"ping"') for packet in self.packets)
 
+    def answer(self):
+        while self.pinger.awaited:
+            self.pinger.pong(self.pings)
 
-def packet(text):
-    mask = b"\x9c\x00\x5a\xff"
-    return bytes([0x81, 0x80 | len(text), *mask, *(byte ^ mask[at % 4] for at, byte in enumerate(text.encode()))])
-
-
-def pong(id):
-    return packet(json.dumps({"type": "pong", "id": id}, separators=(",", ":")))
+    def play(self, beats, views):
+        for beat in range(beats):
+            self.pinger.beat(0, falls_due=beat % 2 == 0)
+            self.answer()
+            for _ in range(views):
+                self.outbox.show(b"view")
+                self.answer()
 
 
 @pytest.fixture
-async def wire(request):
-    wire = Wire(**getattr(request, "param", {}))
+async def wire():
+    wire = Pinged()
     yield wire
     wire.pinger.stop()
 
 
 async def test_a_ping_that_is_due_goes_ahead_of_the_next_view_in_its_packet(wire):
-    wire.beat()
+    wire.pinger.beat(0, falls_due=True)
     wire.outbox.show(b"first")
     wire.outbox.show(b"second")
     ping = b'{"type":"ping","id":1,"clock":%d,"rtt":null}' % FakeClock().now()
@@ -74,41 +59,42 @@ async def test_a_ping_that_is_due_goes_ahead_of_the_next_view_in_its_packet(wire
 
 
 @pytest.mark.parametrize("views", [0, 1, 5])
-async def test_a_player_is_pinged_once_a_beat_however_busy_the_room(wire, views):
-    for _ in range(21):
-        wire.beat()
-        for _ in range(views + 1):
-            if wire.pings > len(wire.trips):
-                wire.protocol.data_received(pong(wire.pings))
-            if views:
-                wire.outbox.show(b"view")
-    assert len(wire.trips) in (20, 21)
-    assert wire.passed_on == []
+@pytest.mark.parametrize(("keen", "pings"), [(False, 10), (True, 20)])
+async def test_a_socket_is_pinged_every_other_beat_however_busy_or_every_beat_if_keen(wire, views, keen, pings):
+    wire.pinger.keen = keen
+    wire.play(beats=20, views=views)
+    assert wire.pings == pings
 
 
-@pytest.mark.parametrize("wire", [{"racing": False}], indirect=True)
-async def test_a_resting_socket_is_pinged_seldom(wire):
+async def test_a_burst_is_sent_back_to_back_and_one_more_ping_brings_its_last_trip(wire):
     wire.pinger.burst()
-    for id in range(1, BURST + 2):
-        wire.protocol.data_received(pong(id))
-    for second in range(1, round(RESTING_S) + 1):
-        assert wire.pings == BURST + 1
-        wire.beat(second + 0.1)
-    assert wire.pings == BURST + 2
+    wire.answer()
+    assert wire.pings == BURST + 1
 
 
-@pytest.mark.parametrize(
-    "packets", [[pong(2)], [pong(1) + pong(1)], [pong(1)[:9], pong(1)[9:]], [packet('{"id":1,"type":"pong"}')]]
-)
-async def test_all_but_the_awaited_pong_is_passed_on_untouched(wire, packets):
-    wire.pinger.burst()
-    for one in packets:
-        wire.protocol.data_received(one)
-    assert (wire.passed_on, wire.trips) == (packets, [])
+async def test_a_surprising_trip_is_measured_again_at_once(wire):
+    wire.surprises = 1
+    wire.play(beats=2, views=0)
+    assert wire.pings == 2
+
+
+async def test_only_the_awaited_pong_counts_and_only_once(wire):
+    wire.pinger.beat(0, falls_due=True)
+    wire.outbox.show(b"view")
+    with pytest.raises(Refused):
+        wire.pinger.pong(2)
     wire.pinger.pong(1)
-    assert len(wire.trips) == 1
     with pytest.raises(Refused):
         wire.pinger.pong(1)
+
+
+async def test_a_socket_that_owes_a_pong_for_too_long_is_dismissed(wire, monkeypatch):
+    dismissals = []
+    monkeypatch.setattr(Outbox, "dismiss", lambda _, code: dismissals.append(code))
+    wire.pinger.burst()
+    for waited_s, expected in ((SILENCE_S - 0.1, []), (SILENCE_S + 0.1, ["silent"])):
+        wire.pinger.beat(wire.pinger._sent_at + waited_s, falls_due=True)
+        assert (wire.pings, dismissals) == (1, expected)
 
 
 @pytest.mark.parametrize(

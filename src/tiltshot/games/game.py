@@ -46,11 +46,12 @@ class Roster(Struct, frozen=True):
     neutral_host: bool = False
 
     def first_present(self, order: tuple[SeatId, ...], start: int = 0) -> SeatId | None:
-        for step in range(len(order)):
-            seat = order[(start + step) % len(order)]
-            for team in self.teams:
-                if seat in team and seat not in self.absent:
-                    return seat
+        start %= len(order) or 1
+        for seat in order[start:] + order[:start]:
+            if seat not in self.absent:
+                for team in self.teams:
+                    if seat in team:
+                        return seat
         return None
 
 

@@ -2,14 +2,17 @@
 
 import contextlib
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
+from typing import TypeVar
 
 from tiltshot.decks.built_in import built_in
 from tiltshot.decks.cards import Category, Clue, Deck, Entry, Level, Theme
 from tiltshot.referee.referee import BadAnswer, Referee
 from tiltshot.referee.words import fold
 from tiltshot.rooms.names import tidy
+
+_Card = TypeVar("_Card", bound=Clue | Category)
 
 
 class Stack:
@@ -20,6 +23,14 @@ class Stack:
             _name("clue", " ".join(card.clue.casefold().split()), fold(card.answer)): card for card in deck.clues
         }
         self.categories = {_name("category", fold(card.name)): card for card in deck.categories}
+
+
+class Pile(dict[str, _Card]):
+    """The cards of one deck that may be dealt, by name."""
+
+    def __init__(self, cards: Iterable[tuple[str, _Card]]) -> None:
+        super().__init__(cards)
+        self.ids = tuple(self)
 
 
 def _name(*parts: str) -> str:
@@ -37,21 +48,22 @@ class Box:
         self.categories = lru_cache(maxsize=8)(self._categories)
         self.category = cache(self._category)
 
-    def _clues(self, themes: tuple[Theme, ...], levels: tuple[Level, ...]) -> list[dict[str, Clue]]:
+    def _clues(self, themes: tuple[Theme, ...], levels: tuple[Level, ...]) -> list[Pile[Clue]]:
         """The clues that pass the filters, deck by deck."""
         return [
-            {id: card for id, card in stack.clues.items() if _passes(card, themes, levels)} for stack in self._stacks
+            Pile((id, card) for id, card in stack.clues.items() if _passes(card, themes, levels))
+            for stack in self._stacks
         ]
 
     def _categories(
         self, themes: tuple[Theme, ...], levels: tuple[Level, ...], listed: bool, complete: bool
-    ) -> list[dict[str, Category]]:
+    ) -> list[Pile[Category]]:
         return [
-            {
-                id: card
+            Pile(
+                (id, card)
                 for id, card in stack.categories.items()
                 if _passes(card, themes, levels) and (card.answers or not listed) and (card.complete or not complete)
-            }
+            )
             for stack in self._stacks
         ]
 

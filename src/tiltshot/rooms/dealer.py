@@ -1,30 +1,30 @@
 """Draws cards. None comes twice in a room until its deck is spent."""
 
-from collections.abc import Collection, Sequence
-from itertools import filterfalse
+from collections.abc import Iterable, Sequence
 from random import Random
 from typing import TypeVar
 
 from msgspec.structs import replace
 
+from tiltshot.decks.cards import Category, Clue
 from tiltshot.games.best_shot import state as best_shot
 from tiltshot.games.tilt import state as tilt
 from tiltshot.rooms import table
-from tiltshot.rooms.box import Box
+from tiltshot.rooms.box import Box, Pile
 from tiltshot.rooms.room import Room
 from tiltshot.rooms.seating import roll_dice
 
-_Card = TypeVar("_Card")
-_Pile = tuple[dict[str, _Card], list[str]]
-"""A deck, and the cards of it that may be drawn."""
+_Card = TypeVar("_Card", bound=Clue | Category)
+_BLIND_DRAWS = 8
+"""Tried before a deck is searched for the cards that would do."""
 
 
 def next_clue(room: Room, box: Box) -> tuple[Room, best_shot.Card] | None:
     room, dice = roll_dice(room)
-    room, unseen = _unseen(room, table.clues(room, box), ())
-    if not unseen:
+    room, drawn = _unseen(room, table.clues(room, box), (), dice)
+    if drawn is None:
         return None
-    id, clue = _draw(unseen, dice)
+    id, clue = drawn
     choices = [clue.answer, *dice.sample(clue.wrong, 2)]
     dice.shuffle(choices)
     red, green, black = choices
@@ -34,15 +34,12 @@ def next_clue(room: Room, box: Box) -> tuple[Room, best_shot.Card] | None:
 
 
 def next_category(room: Room, game: tilt.Tilt, box: Box) -> tuple[Room, tilt.Card] | None:
-    """A category counts as seen only once it is turned over. The three on the table differ in theme if they can."""
+    """A category counts as seen only once it is turned over."""
     room, dice = roll_dice(room)
-    decks = table.categories(room, box, game.settings.strict)
-    room, unseen = _unseen(room, decks, [card.id for card in game.face_down])
-    if not unseen:
+    room, drawn = _unseen(room, table.categories(room, box, game.settings.strict), game.face_down, dice)
+    if drawn is None:
         return None
-    themes = {card.theme for card in game.face_down}
-    varied = [(deck, ids) for deck, left in unseen if (ids := [id for id in left if deck[id].theme not in themes])]
-    id, category = _draw(varied or unseen, dice)
+    id, category = drawn
     return room, tilt.Card(id, category.name, category.theme)
 
 
@@ -50,22 +47,31 @@ def seen(room: Room, id: str) -> Room:
     return replace(room, dealt=(*room.dealt, id))
 
 
-def _draw(piles: Sequence[_Pile[_Card]], dice: Random) -> tuple[str, _Card]:
-    """Picks the deck first, so that twenty cards of one's own are not lost among the built-in hundreds."""
-    deck, ids = dice.choice(piles)
-    id = dice.choice(ids)
-    return id, deck[id]
-
-
 def _unseen(
-    room: Room, decks: Sequence[dict[str, _Card]], on_table: Collection[str]
-) -> tuple[Room, list[_Pile[_Card]]]:
-    """What is left of each deck. Spent decks are shuffled back in, keeping the latest card out if possible."""
+    room: Room, decks: Sequence[Pile[_Card]], on_table: Sequence[tilt.Card], dice: Random
+) -> tuple[Room, tuple[str, _Card] | None]:
+    """Spent decks are shuffled back in, keeping the latest card out if possible."""
+    if drawn := _draw(decks, room.dealt, on_table, dice):
+        return room, drawn
     own = [id for id in room.dealt if any(id in deck for deck in decks)]
-    for out in (own, own[-1:], []):
-        barred = {*out, *on_table}
-        left = [(deck, ids) for deck in decks if (ids := list(filterfalse(barred.__contains__, deck)))]
-        if left:
-            back = set(own) if out is not own else ()
-            return replace(room, dealt=tuple(id for id in room.dealt if id not in back)), left
-    return room, []
+    drawn, back = _draw(decks, own[-1:], on_table, dice) or _draw(decks, (), on_table, dice), set(own)
+    return replace(room, dealt=tuple(id for id in room.dealt if id not in back)), drawn
+
+
+def _draw(
+    decks: Sequence[Pile[_Card]], out: Iterable[str], on_table: Sequence[tilt.Card], dice: Random
+) -> tuple[str, _Card] | None:
+    """Picks the deck first, so that twenty cards of one's own are not lost among the built-in hundreds.
+
+    The card differs in theme from those on the table if it can.
+    """
+    barred, decks = {*out, *[card.id for card in on_table]}, [deck for deck in decks if deck]
+    dice.shuffle(decks)
+    for themes in ([card.theme for card in on_table], []):
+        for deck in decks:
+            for _ in range(_BLIND_DRAWS):
+                if (id := dice.choice(deck.ids)) not in barred and deck[id].theme not in themes:
+                    return id, deck[id]
+            if ids := [id for id, card in deck.items() if id not in barred and card.theme not in themes]:
+                return (id := dice.choice(ids)), deck[id]
+    return None

@@ -115,9 +115,13 @@ def mind_the_pause(room: Room, clock: int) -> Room:
 
 def _is_deserted(room: Room) -> bool:
     """A game needs one of its people or, if only bots play, somebody to watch."""
-    if people := [seat for seat in room.players if not seat.bot]:
-        return not any(map(room.is_online, people))
-    return not (room.players and room.presence.online)
+    people = False
+    for seat in room.seats:
+        if not (seat.gone or seat.spectator or seat.bot):
+            if seat.device in room.presence.online:
+                return False
+            people = True
+    return people or not (room.players and room.presence.online)
 
 
 def _run_at_once(room: Room, clock: int) -> Room:

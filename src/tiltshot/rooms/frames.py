@@ -1,10 +1,11 @@
 """Encodes views. What all of a room's devices share is encoded once, and what seldom changes is kept."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
 
 import msgspec
 from msgspec.structs import replace
 
+from tiltshot.games.game import SeatId
 from tiltshot.rooms import view
 from tiltshot.rooms.box import Box
 from tiltshot.rooms.room import Device, Room
@@ -12,33 +13,48 @@ from tiltshot.rooms.room import Device, Room
 _encode = msgspec.json.Encoder().encode
 
 
-class _You:
-    """The end of one device's frames."""
+class _Endings(dict[Device, bytes]):
+    """The end of each device's frames, made when it is first asked for."""
 
-    __slots__ = ("_device", "_part", "empty_handed", "seats")
+    __slots__ = ("_held", "_room", "_yous")
 
-    def __init__(self, room: Room, device: Device) -> None:
-        you = view.you(room, device)
-        self._device, self.seats, self._part = device, you.seats, _encode(you)
-        self.empty_handed = b""
+    def __init__(self) -> None:
+        self._held: Mapping[SeatId, object] = {}
+        self._yous: dict[Device, tuple[bytes, tuple[SeatId, ...]]] = {}
 
-    def ending(self, room: Room) -> bytes:
-        return b',"you":%b,"hands":%b}' % (self._part, _encode(view.hands(room, self._device, self.seats)))
+    def follow(self, room: Room) -> None:
+        self._room, before, held = room, self._held, view.holding(room)
+        if held != before:
+            self._held = held
+            for seat in room.seats:
+                if held.get(seat.id) != before.get(seat.id):
+                    self.pop(seat.device, None)
+
+    def __missing__(self, device: Device) -> bytes:
+        if device not in self._yous:
+            you = view.you(self._room, device)
+            self._yous[device] = _encode(you), you.seats
+        part, seats = self._yous[device]
+        self[device] = ending = b',"you":%b,"hands":%b}' % (part, _encode(view.hands(self._room, device, seats)))
+        return ending
 
 
 class Frames:
-    """Makes the JSON of a `view.View` for each device."""
+    """Makes the JSON of a `view.View`: a start that all devices share, and an ending for each."""
+
+    __slots__ = ("_endings", "_made_from", "_room_part")
 
     def __init__(self) -> None:
         self._made_from: object = None
         self._room_part = b""
-        self._yous: dict[Device, _You] = {}
+        self._endings = _Endings()
 
-    def of(self, room: Room, box: Box, clock: int) -> Callable[[Device], bytes]:
+    def of(self, room: Room, box: Box, clock: int) -> tuple[bytes, Mapping[Device, bytes]]:
         source = (replace(room, game=None, facts=(), fact_count=0, draws=0, dealt=()), room.stage, box)
         if source != self._made_from:
-            self._made_from, self._room_part, self._yous = source, _encode(view.room_view(room, box)), {}
-        shared = b'{"type":"view","clock":%d,"turn":%d,"room":%b,"game":%b,"facts":%b,"last_fact":%d' % (
+            self._made_from, self._room_part, self._endings = source, _encode(view.room_view(room, box)), _Endings()
+        self._endings.follow(room)
+        start = b'{"type":"view","clock":%d,"turn":%d,"room":%b,"game":%b,"facts":%b,"last_fact":%d' % (
             clock,
             room.turn,
             self._room_part,
@@ -46,13 +62,4 @@ class Frames:
             _encode(room.facts),
             room.fact_count,
         )
-        yous, holding = self._yous, view.holding(room)
-
-        def frame(device: Device) -> bytes:
-            you = yous.get(device) or yous.setdefault(device, _You(room, device))
-            if not holding.isdisjoint(you.seats):
-                return shared + you.ending(room)
-            you.empty_handed = you.empty_handed or you.ending(room)
-            return shared + you.empty_handed
-
-        return frame
+        return start, self._endings

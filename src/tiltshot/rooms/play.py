@@ -1,6 +1,6 @@
 """Carries commands into the game in play, and keeps that game supplied with cards."""
 
-from typing import Any, cast
+from typing import Any, get_args
 
 from msgspec.structs import replace
 
@@ -18,25 +18,23 @@ from tiltshot.rooms.commands import Play
 from tiltshot.rooms.room import Played, Room
 
 MAX_STANDINGS = 200
-
-
-def rules_of(game: Tilt | BestShot) -> Game[Any, Any]:
-    return cast("Game[Any, Any]", tilt_rules if isinstance(game, Tilt) else best_shot_rules)
+RULES: dict[type[Tilt | BestShot], Game[Any, Any]] = {Tilt: tilt_rules, BestShot: best_shot_rules}
+_BEST_SHOT_MOVES = frozenset(get_args(best_shot_commands.Play))
 
 
 def move(room: Room, command: Play | tilt_commands.Listen | tilt_commands.Heard, now: int, box: Box) -> Room:
     game = room.game
-    if game is None or isinstance(game, BestShot) != isinstance(command, best_shot_commands.Play):
+    if game is None or (type(game) is BestShot) != (type(command) in _BEST_SHOT_MOVES):
         raise Refused("not_now")
-    if isinstance(command, tilt_commands.Hint):
-        command = replace(command, text=names.tidy(command.text))
-    if isinstance(game, Tilt) and isinstance(command, tilt_commands.Answer) and command.text:
+    if type(command) is tilt_commands.Answer and command.text and isinstance(game, Tilt):
         if game.settings.mode != "shout" and command.turn == game.turn and command.seat == game.player:
             if len(command.text) > tilt_commands.MAX_TEXT:
                 raise Refused("answer_long")
             answer = replace(command, text=names.tidy(command.text))
             return _apply(room, tilt_commands.Judged(answer, ruling(game, answer.text, box)), now, box)
         command = replace(command, text="")
+    elif type(command) is tilt_commands.Hint:
+        command = replace(command, text=names.tidy(command.text))
     return _apply(room, command, now, box)
 
 
@@ -64,7 +62,7 @@ def _apply(room: Room, command: object, now: int, box: Box) -> Room:
     before = room.game
     if before is None:
         raise Refused("not_now")
-    game, facts = rules_of(before).apply(before, command, now)
+    game, facts = RULES[type(before)].apply(before, command, now)
     room = replace(room, game=game, facts=room.facts + facts, fact_count=room.fact_count + len(facts))
     if game.phase == before.phase and game.phase not in ("picking", "dealing"):
         return room

@@ -23,6 +23,8 @@ def apply(room: Room, device: Device, command: c.Command, clock: int, box: Box) 
         if not room.timeline.is_running(clock):
             raise Refused("paused")
         return _settle(room, play.move(room, command, now, box), clock)
+    if isinstance(command, c.Skip):
+        return _settle(room, _skip(room, device, command, now, box), clock)
     if isinstance(command, c.Recognising):
         return replace(room, presence=replace(room.presence, recogniser=command.state)), ()
 
@@ -43,7 +45,7 @@ def deadline(room: Room) -> int | None:
     """The clock reading at which `tick` is next due."""
     if room.pause:
         return room.presence.resume_at
-    moment = play.rules_of(room.game).deadline(room.game) if room.game else room.intro_until
+    moment = play.RULES[type(room.game)].deadline(room.game) if room.game else room.intro_until
     return None if moment is None else room.timeline.clock_at(moment)
 
 
@@ -79,7 +81,7 @@ def _settle(before: Room, room: Room, clock: int) -> tuple[Room, Facts]:
 
 def _check_seat(room: Room, device: Device, seat_id: SeatId | None) -> None:
     if seat_id is None:
-        if device not in room.host_devices:
+        if device != room.screen and device not in room.host_devices:
             raise Refused("host_only")
     elif (seat := room.seat(seat_id)).device != device or seat.gone:
         raise Refused("not_your_seat")
@@ -124,9 +126,9 @@ def _seat(room: Room, device: Device, command: c.Seating | c.Admission | c.Conne
 
 def _run(room: Room, device: Device, command: c.Running, clock: int, box: Box) -> Room:
     now = room.timeline.now(clock)
-    if isinstance(command, c.Skip | c.Undo) and command.turn != room.turn:
+    if isinstance(command, c.Undo) and command.turn != room.turn:
         raise Refused("stale")
-    if isinstance(command, c.Pause | c.Resume | c.Skip | c.End) and not room.in_play:
+    if isinstance(command, c.Pause | c.Resume | c.End) and not room.in_play:
         raise Refused("not_now")
     match command:
         case c.Configure():
@@ -147,8 +149,6 @@ def _run(room: Room, device: Device, command: c.Running, clock: int, box: Box) -
             if not room.pause and not room.pausing:
                 raise Refused("stale")
             return evening.resume(room, clock)
-        case c.Skip():
-            return play.control(room, "skip", now, box) if room.game else evening.begin(room, now, box)
         case c.Undo():
             if room.game and not set(table.roster(room).bots) <= set(room.game.roster.bots):
                 raise Refused("nothing_to_undo")  # A bot added since the end may be unable to play that game.
@@ -160,6 +160,15 @@ def _run(room: Room, device: Device, command: c.Running, clock: int, box: Box) -
                 raise Refused("host_only")
             return replace(room, closed=True)
     assert_never(command)
+
+
+def _skip(room: Room, device: Device, command: c.Skip, now: int, box: Box) -> Room:
+    _check_seat(room, device, None)
+    if command.turn != room.turn:
+        raise Refused("stale")
+    if not room.in_play:
+        raise Refused("not_now")
+    return play.control(room, "skip", now, box) if room.game else evening.begin(room, now, box)
 
 
 def _pause(room: Room, clock: int) -> Room:

@@ -3,51 +3,26 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from typing import Protocol
-
-from msgspec.structs import replace
 
 from tiltshot.games.facts import FLEETING, Facts
 from tiltshot.games.game import Move, Refused
 from tiltshot.games.tilt.commands import Heard, Vote
 from tiltshot.rooms import commands as c
 from tiltshot.rooms import evening, record, revising, rules, shelf, snapshot
+from tiltshot.rooms.audience import Audience, Viewer, concerned
 from tiltshot.rooms.box import Box
 from tiltshot.rooms.clock import Clock, Timer
-from tiltshot.rooms.frames import Frames
 from tiltshot.rooms.room import Device, Room
 from tiltshot.rooms.storage import Item, Lease, Removal, Saved, Store, StoreError
 from tiltshot.rooms.versioned import Unopenable
 
 log = logging.getLogger(__name__)
 
-MAX_UNSEATED = 200
-"""Screens, and phones still at the name form, in one room."""
 SMALL_ROOM = 16
 GATHER_MS = 100
 """A larger room gathers the changes that nobody is racing to see, such as other people's tosses, for this long."""
 _UNSAVED = (Move, Vote, Heard, c.Connected, c.Dropped, c.Knock, c.Recognising)
 _UNHURRIED = frozenset(("tossed", "passed", "joined"))
-
-
-class Viewer(Protocol):
-    def show(self, frame: bytes) -> None: ...
-
-    def dismiss(self, code: str) -> None: ...
-
-
-def _is_no_news(before: Room, room: Room, device: Device) -> bool:
-    """Whether the others would see nothing new, but for the host's list of poor links.
-
-    So it is when a command is repeated, a device with no seat comes or goes, or a link's quality changes. A server
-    that stalls makes every link look poor, and telling whole rooms of each would stall it further.
-    """
-    if room.fact_count != before.fact_count:
-        return False
-    if room.presence != before.presence:
-        online = (room if any(seat.device == device for seat in room.seats) else before).presence.online
-        room = replace(room, presence=replace(room.presence, online=online, poor=before.presence.poor))
-    return room == before
 
 
 class Runner:
@@ -63,13 +38,10 @@ class Runner:
         on_stop: Callable[["Runner", str], None],
     ) -> None:
         self.room, self.box, self.lease = room, box, lease
-        self.viewers: dict[Device, Viewer] = {}
-        self.racing: set[Device] = set()
-        """The devices whose moves may have to be timed now. Whatever changes this is also saved."""
+        self.viewers = Audience()
         self.stopped: str | None = None
         self.saved_at = self.watched_at = clock.now()
         self._revision, self._store, self._clock, self._on_stop = revision, store, clock, on_stop
-        self._frames = Frames()
         self._timer: tuple[int, Timer] | None = None
         self._gathering: Timer | None = None
         self._unsaved = False
@@ -77,15 +49,9 @@ class Runner:
         self._saving: asyncio.Task[None] | None = None
 
     def attach(self, device: Device, viewer: Viewer) -> None:
-        """The newest socket of a device wins."""
         if self.stopped:
             raise Refused(self.stopped)
-        known = {self.room.screen, *(seat.device for seat in self.room.seated)}
-        if device not in known and len(self.viewers.keys() - known) >= MAX_UNSEATED:
-            raise Refused("room_full")
-        older, self.viewers[device] = self.viewers.get(device), viewer
-        if older:  # Replaced first, so that its `detach` is not taken for a drop.
-            older.dismiss("replaced")
+        self.viewers.admit(self.room, device, viewer)
         self.apply(device, c.Connected())
 
     def detach(self, device: Device, viewer: Viewer) -> None:
@@ -116,35 +82,36 @@ class Runner:
         if self.stopped:
             raise Refused(self.stopped)
         try:
-            room, facts = rules.apply(self.room, device, command, self._clock.now(), box or self.box)
-            if box is None and _is_no_news(self.room, room, device):
-                shifted = room.presence.poor != self.room.presence.poor and any(s.device == device for s in room.seats)
-                told = {device, *room.host_devices} if shifted else {device}
+            before, clock = self.room, self._clock.now()
+            room, facts = rules.apply(before, device, command, clock, box or self.box)
+            if facts or box or (told := concerned(before, room, device)) is None:
+                self.box = box or self.box
+                self._advance(room, facts, clock, not isinstance(command, _UNSAVED) and room != before)
+            else:
                 self.room = room
                 if self._saving is None:
-                    for one in told & self.viewers.keys():
-                        self.viewers[one].show(self._frames.of(room, self.box, self._clock.now())(one))
-                return
-            self.box = box or self.box
-            self._advance(room, facts, save=not isinstance(command, _UNSAVED) and room != self.room)
+                    self.viewers.show(room, self.box, clock, told)
         except Refused:
             raise
         except Exception:
             self._fault()
 
-    def _advance(self, room: Room, facts: Facts, *, save: bool) -> None:
+    def _advance(self, room: Room, facts: Facts, clock: int, save: bool) -> None:
         before, self.room = self.room, room
         if room.closed:
             return self.stop("closed")
         if room.played is not before.played:
             self._file(before, room)
-        self._arm()
+        self._arm(clock)
         kinds = {fact.kind for fact in facts}
-        if save or room.stage != before.stage or not kinds <= FLEETING:
+        if save or not kinds <= FLEETING or (not facts and room.stage != before.stage):
             self.save()
-        elif self._saving is None:
-            gathers = len(self.viewers) > SMALL_ROOM and room.turn == before.turn and kinds <= _UNHURRIED
-            self._show(room, at_once=not gathers)
+        elif self._saving:
+            pass  # It is shown once that commit is over.
+        elif len(self.viewers) > SMALL_ROOM and room.turn == before.turn and kinds <= _UNHURRIED:
+            self._gathering = self._gathering or self._clock.call_at(clock + GATHER_MS, self._gathered)
+        else:
+            self.viewers.show(room, self.box, clock)
         return None
 
     def _file(self, before: Room, room: Room) -> None:
@@ -157,9 +124,7 @@ class Runner:
         self._unsaved = True
         if self._saving is None:
             self._saving = asyncio.create_task(self._save())
-        room = self.room
-        self.racing = {seat.device for seat in room.seats} if room.in_play and not room.pause else set()
-        revising.begin(room, self.box)
+        revising.begin(self.room, self.box)
 
     async def saved(self) -> None:
         if self._saving:
@@ -175,7 +140,7 @@ class Runner:
                 saved = Saved(self._revision, snapshot.encode(room, self._clock.now()))
                 await self._store.commit(self.lease, saved, changes)
                 self.saved_at = self._clock.now()
-                self._show(room if self._unsaved else self.room)
+                self.viewers.show(room if self._unsaved else self.room, self.box, self.saved_at)
         except StoreError as error:
             log.error("room paused, as it could not be saved: %s", error, extra={"room": self.room.id})
             self.stop(error.code)
@@ -184,25 +149,17 @@ class Runner:
         finally:
             self._saving = None
 
-    def _show(self, room: Room, *, at_once: bool = True) -> None:
-        if not at_once:
-            self._gathering = self._gathering or self._clock.call_at(self._clock.now() + GATHER_MS, self._gathered)
-            return
-        frame = self._frames.of(room, self.box, self._clock.now())
-        for device, viewer in self.viewers.items():
-            viewer.show(frame(device))
-
     def _gathered(self) -> None:
         self._gathering = None
         try:
             if self._saving is None:
-                self._show(self.room)
+                self.viewers.show(self.room, self.box, self._clock.now())
         except Exception:
             self._fault()
 
-    def _arm(self) -> None:
+    def _arm(self, clock: int) -> None:
         """A timer that is already set for earlier is left to fire and look again, which is cheaper than moving it."""
-        due = rules.next_wake(self.room, self._clock.now(), self.box)
+        due = rules.next_wake(self.room, clock, self.box)
         if due is None or (self._timer and self._timer[0] <= due):
             return
         if self._timer:
@@ -210,12 +167,12 @@ class Runner:
         self._timer = due, self._clock.call_at(due, self._wake)
 
     def _wake(self) -> None:
-        self._timer = None
+        self._timer, clock = None, self._clock.now()
         try:
-            if woken := rules.wake(self.room, self._clock.now(), self.box):
-                self._advance(*woken, save=False)
+            if woken := rules.wake(self.room, clock, self.box):
+                self._advance(*woken, clock, save=False)
             else:
-                self._arm()
+                self._arm(clock)
         except Exception:
             self._fault()
 
@@ -232,7 +189,5 @@ class Runner:
             if timer:
                 timer.cancel()
         self._timer = self._gathering = None
-        viewers, self.viewers = self.viewers, {}
-        for viewer in viewers.values():
-            viewer.dismiss(code)
+        self.viewers.dismiss(code)
         self._on_stop(self, code)

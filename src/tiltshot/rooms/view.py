@@ -1,5 +1,6 @@
 """What a room shows: one part for everyone, and one for each device."""
 
+from collections.abc import Mapping
 from typing import Literal
 
 from msgspec import Struct
@@ -192,10 +193,10 @@ def _host_view(room: Room, device: Device) -> HostView:
     )
 
 
-def holding(room: Room) -> set[SeatId]:
-    """The seats whose hands may have something in them."""
+def holding(room: Room) -> Mapping[SeatId, object]:
+    """The seats whose hands may have something in them, each with a value that changes whenever its hand does."""
     if room.game is None:
-        return set()
+        return {}
     return tilt_view.holding(room.game) if isinstance(room.game, Tilt) else best_shot_view.holding(room.game)
 
 

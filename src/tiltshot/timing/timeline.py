@@ -10,13 +10,13 @@ class Timeline(Struct, frozen=True):
     floor: int = 0
 
     def now(self, clock: int) -> int:
-        return self.floor if self.epoch is None else max(self.floor, clock - self.epoch)
+        return self.floor if self.epoch is None or clock - self.epoch < self.floor else clock - self.epoch
 
     def is_running(self, clock: int) -> bool:
         return self.epoch is not None and clock - self.epoch >= self.floor
 
     def clock_at(self, moment: int) -> int | None:
-        return None if self.epoch is None else max(moment, self.floor) + self.epoch
+        return None if self.epoch is None else self.epoch + (moment if moment > self.floor else self.floor)
 
     def stopped(self, clock: int) -> "Timeline":
         return Timeline(None, self.now(clock))

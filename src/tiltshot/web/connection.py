@@ -1,10 +1,10 @@
 """One device's socket, once it is in a room."""
 
-from aiohttp import WSMessage, WSMsgType, web
+from aiohttp import WSMessage, WSMsgType
 from msgspec.structs import replace
 
-from tiltshot.games.game import Refused, TimedMove
-from tiltshot.rooms.commands import Configure, Connected, Start
+from tiltshot.games.game import Move, Refused, TimedMove
+from tiltshot.rooms.commands import Command, Configure, Connected, Skip, Start
 from tiltshot.rooms.room import Device
 from tiltshot.rooms.runner import Runner
 from tiltshot.rooms.table import END_OF_SPEECH_MS
@@ -14,6 +14,7 @@ from tiltshot.web.hearing_microphone import Microphone
 from tiltshot.web.outbox import Outbox
 from tiltshot.web.pinger import Pinger
 from tiltshot.web.services import Services
+from tiltshot.web.shortcut import Socket
 
 MESSAGES_PER_S = 20
 MESSAGE_BURST = 60
@@ -23,19 +24,26 @@ _SYNC_COST = 10
 
 
 class Connection:
+    __slots__ = (
+        "_clock", "_device", "_link", "_load", "_loaded_at", "_microphone", "_outbox", "_pinger", "_runner",
+        "_services", "_suspect_for",
+    )  # fmt: skip
+
     def __init__(self, services: Services, runner: Runner, device: Device, outbox: Outbox) -> None:
         self._services, self._runner, self._device, self._outbox = services, runner, device, outbox
+        self._clock = services.clock
         self._link = Link()
-        self._poor = False
         self._suspect_for = 0
-        self._pinger = Pinger(outbox, services.clock, runner.room.code, self._is_racing, self._measure)
+        self._pinger = Pinger(outbox, self._clock, runner.room.code, self._measure)
         self._microphone: Microphone | None = None
         self._load = 0.0
-        self._loaded_at = services.clock.now()
+        self._loaded_at = self._clock.now()
 
-    async def serve(self, socket: web.WebSocketResponse) -> None:
+    async def serve(self, socket: Socket) -> None:
+        assert socket.shortcut
         try:
             self._runner.attach(self._device, self._outbox)
+            socket.shortcut.take = self._take
             self._pinger.burst()
             await self._attend(retry=False)
             async for frame in socket:
@@ -43,10 +51,30 @@ class Connection:
                     break
                 await self._receive(frame)
         finally:
+            socket.shortcut.take = None
             self._pinger.stop()
             if self._microphone:
                 self._microphone.abandon()
             self._runner.detach(self._device, self._outbox)
+
+    def _take(self, text: bytes, is_next: bool) -> bool:
+        """Takes the awaited pong, and any move or skip that has nothing ahead of it. `_receive` gets the rest."""
+        if text == self._pinger.awaited:
+            self._pinger.answered()
+            return True
+        if not is_next or self._outbox.dismissed:
+            return False
+        try:
+            message = protocol.decode(text)
+        except Refused:
+            return False
+        if not isinstance(message, (Move, Skip)):
+            return False
+        try:
+            self._carry_out(message, self._count(1))
+        except Refused as refused:
+            self._refuse(refused, message)
+        return True
 
     async def _receive(self, frame: WSMessage) -> None:
         message = None
@@ -60,25 +88,32 @@ class Connection:
             except Refused:
                 self._count(1)
                 raise
-            self._count(_SYNC_COST if isinstance(message, protocol.Sync) else 1)
-            if isinstance(message, TimedMove):
-                self._runner.apply(self._device, replace(message, at=self._corrected(message.at)))
-            elif isinstance(message, protocol.Sync):
-                return self._pinger.burst()
+            clock = self._count(_SYNC_COST if isinstance(message, protocol.Sync) else 1)
+            if isinstance(message, protocol.Sync):
+                self._pinger.burst()
             elif isinstance(message, protocol.Hello):
                 raise Refused("stale")
             elif isinstance(message, protocol.Speak | protocol.Lull | protocol.Spoken):
-                return self._receive_speech(message)
+                self._receive_speech(message, clock)
             elif isinstance(message, Configure | Start):
                 await self._runner.handle(self._device, message)
                 await self._attend(retry=True)
+                self._services.metrics.commands += 1
             else:
-                self._runner.apply(self._device, message)
-            self._services.metrics.commands.inc()
+                self._carry_out(message, clock)
         except Refused as refused:
-            self._services.metrics.refusals.labels(refused.code).inc()
-            self._outbox.tell(protocol.refusal(refused, message))
+            self._refuse(refused, message)
         return None
+
+    def _carry_out(self, command: Command, clock: int) -> None:
+        if isinstance(command, TimedMove) and (at := self._corrected(command.at, clock)) != command.at:
+            command = replace(command, at=at)
+        self._runner.apply(self._device, command)
+        self._services.metrics.commands += 1
+
+    def _refuse(self, refused: Refused, message: object) -> None:
+        self._services.metrics.refusals.labels(refused.code).inc()
+        self._outbox.tell(protocol.refusal(refused, message))
 
     def _receive_other(self, frame: WSMessage) -> None:
         """WebSocket's own pings and pongs count like any message, or they could be sent without limit."""
@@ -90,7 +125,7 @@ class Connection:
         if frame.type is WSMsgType.PING:
             self._outbox.pong(frame.data)
 
-    def _receive_speech(self, message: protocol.Speak | protocol.Lull | protocol.Spoken) -> None:
+    def _receive_speech(self, message: protocol.Speak | protocol.Lull | protocol.Spoken, clock: int) -> None:
         if isinstance(message, protocol.Speak):
             self._microphone = self._microphone or Microphone(self._services, self._runner, self._device, self._outbox)
             self._microphone.open(message)
@@ -99,33 +134,34 @@ class Connection:
         elif isinstance(message, protocol.Lull):
             self._microphone.lull()
         else:
-            self._microphone.finish(self._corrected(message.at, END_OF_SPEECH_MS))
+            self._microphone.finish(self._corrected(message.at, clock, END_OF_SPEECH_MS))
 
     async def _attend(self, *, retry: bool) -> None:
-        await self._services.hearing.attend(self._runner, self._services.clock.now(), retry=retry)
+        await self._services.hearing.attend(self._runner, self._clock.now(), retry=retry)
 
-    def _count(self, cost: int) -> None:
-        now = self._services.clock.now()
-        self._load = max(0.0, self._load - (now - self._loaded_at) * MESSAGES_PER_S / 1000) + cost
+    def _count(self, cost: int) -> int:
+        """Counts a message against the limit, and gives the clock reading at which it came."""
+        now = self._clock.now()
+        left = self._load - (now - self._loaded_at) * MESSAGES_PER_S / 1000
+        self._load = load = left + cost if left > 0 else cost
         self._loaded_at = now
-        if self._load > FLOOD:
+        if load > FLOOD:
             self._outbox.dismiss("too_fast")
-        if self._load > MESSAGE_BURST:
+        if load > MESSAGE_BURST:
             if self._microphone:  # What is refused may be a part of its clip.
                 self._microphone.abandon("broken")
             raise Refused("too_fast")
+        return now
 
-    def _corrected(self, claim: int | None, grace_ms: int = 0) -> int:
+    def _corrected(self, claim: int | None, clock: int, grace_ms: int = 0) -> int:
         room = self._runner.room
-        return self._link.corrected(claim, room.timeline.now(self._services.clock.now()), room.turn, grace_ms)
+        return self._link.corrected(claim, room.timeline.now(clock), room.turn, grace_ms)
 
-    def _measure(self, trip_ms: float) -> None:
-        self._link.record(trip_ms, self._runner.room.turn)
+    def _measure(self, trip_ms: float) -> bool:
+        surprising = self._link.record(trip_ms, self._runner.room.turn)
         # A link cannot be poor unless one of the trips that it remembers was slow.
         self._suspect_for = KEPT + 1 if trip_ms > CAP_MS else self._suspect_for and self._suspect_for - 1
-        if self._suspect_for and self._link.is_poor() != self._poor:
-            self._poor = not self._poor
-            self._runner.apply(self._device, Connected(self._poor))
-
-    def _is_racing(self) -> bool:
-        return self._device in self._runner.racing
+        if self._suspect_for and (poor := self._link.is_poor()) != self._pinger.keen:
+            self._pinger.keen = poor  # So that the warning clears soon after the link does.
+            self._runner.apply(self._device, Connected(poor))
+        return surprising

@@ -1,13 +1,15 @@
 """Figures for Prometheus. None of them names a room or a player."""
 
-from collections.abc import Sized
+from collections.abc import Iterator, Sized
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, ProcessCollector
+from prometheus_client.core import CounterMetricFamily
+from prometheus_client.registry import Collector
 
 from tiltshot.rooms.registry import Registry
 
 
-class Metrics:
+class Metrics(Collector):
     def __init__(self, rooms: Registry, piped: Sized) -> None:
         self.registry = registry = CollectorRegistry()
         ProcessCollector(registry=registry)
@@ -24,6 +26,11 @@ class Metrics:
         )
         self.store_up = Gauge("tiltshot_store_up", "Whether the store answers", registry=registry)
         self.pipe_failures = Counter("tiltshot_pipe_failures", "Failed calls to a room's owner", registry=registry)
-        self.commands = Counter("tiltshot_commands", "Commands carried out", registry=registry)
+        self.commands = 0
+        """A plain number, as a `Counter` would take a lock at every move."""
+        registry.register(self)
         self.refusals = Counter("tiltshot_refusals", "Messages refused", ["code"], registry=registry)
         self.dismissals = Counter("tiltshot_dismissals", "Sockets closed by the server", ["code"], registry=registry)
+
+    def collect(self) -> Iterator[CounterMetricFamily]:
+        yield CounterMetricFamily("tiltshot_commands", "Commands carried out", self.commands)

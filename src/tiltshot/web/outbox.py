@@ -38,18 +38,15 @@ class Outbox:
         self.rider: Callable[[], protocol.Outgoing] | None = None
         """Makes a message to go just ahead of the next view, in the same packet."""
 
-    @property
-    def transport(self) -> asyncio.Transport:
-        return self._transport
-
     def show(self, frame: bytes) -> None:
-        if not self._is_clear():
+        transport, size = self._transport, len(frame)
+        if self._writer or transport.is_closing() or transport.get_write_buffer_size() >= CLEAR_BYTES:
             self._view = frame
             self._write_soon()
         elif self.rider:
-            self._transport.write(_framed(protocol.encode(self.rider())) + _framed(frame))
+            transport.write(_framed(protocol.encode(self.rider())) + _framed(frame))
         else:
-            self._transport.write(_framed(frame))
+            transport.write(_MEDIUM(_WHOLE_TEXT, 126, size) + frame if 126 <= size < 65536 else _framed(frame))
 
     def tell(self, message: protocol.Outgoing) -> None:
         if self._is_clear():
@@ -77,7 +74,7 @@ class Outbox:
 
     def _is_clear(self) -> bool:
         transport = self._transport
-        if self._writer or self.dismissed or self._socket.closed or transport.is_closing():
+        if self._writer or self.dismissed or transport.is_closing():
             return False
         return transport.get_write_buffer_size() < CLEAR_BYTES
 

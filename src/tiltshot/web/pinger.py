@@ -2,93 +2,88 @@
 
 import asyncio
 import random
-import time
 from collections.abc import Callable
+from time import perf_counter
 
 from tiltshot.games.game import Refused
 from tiltshot.rooms.clock import Clock
 from tiltshot.timing.link import BURST
 from tiltshot.web.outbox import Outbox
-from tiltshot.web.pong_catcher import PongCatcher
 from tiltshot.web.protocol import Ping
 
-RACING_S = 1.0
-RESTING_S = 4.0
+BEAT_S = 1.5
+"""A ping falls due at every other beat, and goes with the next view. If the next beat comes first, it goes alone."""
 SILENCE_S = 6.0
-BEATS = 100
-"""Sockets share this many timers, spread over the second."""
+BEATS = 32
+"""Sockets share this many timers."""
 _PONG = b'{"type":"pong","id":%d}'
 
 
 class Pinger:
-    """One ping is out at a time. One that is due goes with the next view, or alone if the next beat comes first."""
+    """One ping is out at a time. `on_trip` is given each round trip, and says whether to measure another at once."""
 
-    def __init__(
-        self, outbox: Outbox, clock: Clock, room: str, is_racing: Callable[[], bool], on_trip: Callable[[float], None]
-    ) -> None:
-        self._outbox, self._clock, self._is_racing, self._on_trip = outbox, clock, is_racing, on_trip
+    __slots__ = ("_beat", "_burst", "_clock", "_id", "_on_trip", "_outbox", "_sent_at", "_trip_ms", "awaited", "keen")
+
+    def __init__(self, outbox: Outbox, clock: Clock, room: str, on_trip: Callable[[float], bool]) -> None:
+        self._outbox, self._clock, self._on_trip = outbox, clock, on_trip
         self._id = self._burst = 0
         self._sent_at = 0.0
-        self._due = False
         self._trip_ms: float | None = None
-        self._catcher = PongCatcher(outbox.transport, self._answered)
         self._beat = _Beat.joined(self, hash(room) % BEATS)
+        self.awaited = b""
+        """The pong that is owed, as a browser spells it."""
+        self.keen = False
+        """Whether to ping at every beat."""
 
     def burst(self) -> None:
         """One ping more than the burst, to carry the last round trip to the client."""
         self._burst = BURST + 1
-        if not self._catcher.awaited:
+        if not self.awaited:
             self._outbox.tell(self._ping())
 
     def pong(self, id: int) -> None:
-        if not self._catcher.awaited or id != self._id:
+        if not self.awaited or id != self._id:
             raise Refused("stale")
-        self._answered()
+        self.answered()
+
+    def answered(self) -> None:
+        self._trip_ms = trip_ms = int((perf_counter() - self._sent_at) * 10_000) / 10
+        self.awaited = b""
+        if not self._outbox.dismissed and (self._on_trip(trip_ms) or self._burst):
+            self._outbox.tell(self._ping())
 
     def stop(self) -> None:
         """Also cuts its cycles, so that a closed socket's memory need not wait for the collector."""
-        self._catcher.stop()
         self._beat.leave(self)
         self._outbox.rider = None
-        del self._is_racing, self._on_trip
+        del self._on_trip
 
-    def beat(self, now: float) -> None:
-        if self._catcher.awaited:
+    def beat(self, now: float, falls_due: bool) -> None:
+        outbox = self._outbox
+        if self.awaited:
             if now - self._sent_at >= SILENCE_S:
-                self._outbox.dismiss("silent")
-        elif self._due:
-            self._outbox.tell(self._ping())
-        self._due = now - self._sent_at >= RESTING_S - RACING_S or self._is_racing()
-        if self._due and not self._catcher.awaited:
-            self._outbox.rider = self._ping
+                outbox.dismiss("silent")
+        elif outbox.rider or self.keen:
+            outbox.tell(self._ping())
+        elif falls_due:
+            outbox.rider = self._ping
 
     def _ping(self) -> Ping:
-        self._id += 1
+        self._id = id = self._id + 1
         if self._burst:
             self._burst -= 1
-        self._due, self._outbox.rider = False, None
-        self._catcher.awaited, self._sent_at = _PONG % self._id, time.perf_counter()
-        return Ping(self._id, self._clock.now(), self._trip_ms)
-
-    def _answered(self) -> None:
-        self._trip_ms = trip_ms = int((time.perf_counter() - self._sent_at) * 10_000) / 10
-        self._catcher.awaited = b""
-        if self._outbox.dismissed:
-            return
-        self._on_trip(trip_ms)
-        if self._burst:
-            self._outbox.tell(self._ping())
-        elif self._due:
-            self._outbox.rider = self._ping
+        self._outbox.rider = None
+        self.awaited, self._sent_at = _PONG % id, perf_counter()
+        return Ping(id, self._clock.now(), self._trip_ms)
 
 
 class _Beat:
-    """One timer for many sockets. A room's share one, so that their pongs come back together."""
+    """One timer for many sockets. A room's share one, so that their pings ride with the same view."""
 
     def __init__(self, key: tuple[asyncio.AbstractEventLoop, int]) -> None:
         self._key, self._loop = key, key[0]
         self._pingers: set[Pinger] = set()
-        self._timer = self._loop.call_later(RACING_S * random.uniform(0.5, 1.5), self._strike)
+        self._timer = self._loop.call_later(BEAT_S * random.uniform(0, 2), self._strike, True)
 
     @classmethod
     def joined(cls, pinger: Pinger, number: int) -> "_Beat":
@@ -103,11 +98,11 @@ class _Beat:
             self._timer.cancel()
             del _beats[self._key]
 
-    def _strike(self) -> None:
-        self._timer = self._loop.call_later(RACING_S, self._strike)
-        now = time.perf_counter()
+    def _strike(self, falls_due: bool) -> None:
+        self._timer = self._loop.call_later(BEAT_S, self._strike, not falls_due)
+        now = perf_counter()
         for pinger in self._pingers:
-            pinger.beat(now)
+            pinger.beat(now, falls_due)
 
 
 _beats: dict[tuple[asyncio.AbstractEventLoop, int], _Beat] = {}

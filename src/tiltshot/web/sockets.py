@@ -15,6 +15,7 @@ from tiltshot.web.connection import Connection
 from tiltshot.web.outbox import Outbox
 from tiltshot.web.peers import Visitor
 from tiltshot.web.services import SERVICES, Services
+from tiltshot.web.shortcut import Socket
 
 HELLO_S = 10.0
 UNREAD_MS = 30_000
@@ -23,24 +24,24 @@ MAX_FRAME = 64 * 1024
 
 routes = web.RouteTableDef()
 peer_routes = web.RouteTableDef()
-_Serve = Callable[[web.Request, web.WebSocketResponse, Outbox], Awaitable[None]]
+_Serve = Callable[[web.Request, Socket, Outbox], Awaitable[None]]
 
 
 @routes.get("/api/socket")
-async def from_a_device(request: web.Request) -> web.WebSocketResponse:
+async def from_a_device(request: web.Request) -> Socket:
     return await _accept(request, _serve_device)
 
 
 @peer_routes.get(peers.PATH)
-async def from_a_node(request: web.Request) -> web.WebSocketResponse:
+async def from_a_node(request: web.Request) -> Socket:
     return await _accept(request, _serve_node)
 
 
-async def _accept(request: web.Request, serve: _Serve) -> web.WebSocketResponse:
+async def _accept(request: web.Request, serve: _Serve) -> Socket:
     # With no time to wait for the client's half of a close, a refused socket is gone as soon as it has been told why.
-    socket = web.WebSocketResponse(compress=False, max_msg_size=MAX_FRAME, timeout=0, autoping=False)
+    socket = Socket(compress=False, max_msg_size=MAX_FRAME, timeout=0, autoping=False)
     await socket.prepare(request)
-    if request.transport is None or request.transport.is_closing():
+    if request.transport is None or socket.shortcut is None:
         return socket
     if sys.platform == "linux":  # Or a client that closes its half, and never reads ours, could keep it for ever.
         request.transport.get_extra_info("socket").setsockopt(tcp.IPPROTO_TCP, tcp.TCP_USER_TIMEOUT, UNREAD_MS)
@@ -57,7 +58,7 @@ async def _accept(request: web.Request, serve: _Serve) -> web.WebSocketResponse:
     return socket
 
 
-async def _serve_device(request: web.Request, socket: web.WebSocketResponse, outbox: Outbox) -> None:
+async def _serve_device(request: web.Request, socket: Socket, outbox: Outbox) -> None:
     services, address = request.app[SERVICES], callers.address(request)
     with services.strangers.including(address):
         hello = await _hello(socket)
@@ -71,7 +72,7 @@ async def _serve_device(request: web.Request, socket: web.WebSocketResponse, out
         await Connection(services, found, visitor.device, outbox).serve(socket)
 
 
-async def _serve_node(request: web.Request, line: web.WebSocketResponse, outbox: Outbox) -> None:
+async def _serve_node(request: web.Request, line: Socket, outbox: Outbox) -> None:
     services = request.app[SERVICES]
     assert services.peers
     try:
@@ -88,7 +89,7 @@ async def _serve_node(request: web.Request, line: web.WebSocketResponse, outbox:
         await Connection(services, found, visitor.device, outbox).serve(line)
 
 
-async def _hello(socket: web.WebSocketResponse) -> protocol.Hello:
+async def _hello(socket: Socket) -> protocol.Hello:
     try:
         async with asyncio.timeout(HELLO_S):
             frame = await socket.receive()

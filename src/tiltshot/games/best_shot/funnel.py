@@ -23,6 +23,11 @@ def awaited(state: BestShot) -> list[str]:
     return [seat for marker, seat in state.holders.items() if marker != state.reader and marker not in done]
 
 
+def awaits_nobody(state: BestShot) -> bool:
+    """Every ball, pass and reader is a holder's, so it is enough to count them."""
+    return len(state.funnel) + len(state.passed) + (state.reader is not None) >= len(state.holders)
+
+
 def closes_at(state: BestShot) -> int:
     assert state.reading
     extra = state.roster.extra_time and any(seat in state.roster.extra_time for seat in awaited(state))
@@ -51,7 +56,7 @@ def toss(state: BestShot, move: Toss | Pass, now: int) -> tuple[BestShot, Facts]
         head_start = HEAD_START_MS if move.seat in state.roster.extra_time else 0
         ball = Ball(marker, move.seat, move.colour, at - reading.starts_at, head_start)
         state, fact = replace(state, funnel=(*state.funnel, ball), since=now), Fact("tossed")
-    if awaited(state):
+    if not awaits_nobody(state):
         return state, (fact,)
     state, facts = lift(state, now)
     return state, (fact, *facts)
@@ -80,7 +85,8 @@ def lift(state: BestShot, now: int) -> tuple[BestShot, Facts]:
 
 def _stack(state: BestShot, card: Card) -> tuple[Landing, ...]:
     balls = sorted(state.funnel, key=lambda ball: ball.marker)
-    Random(card.lot).shuffle(balls)  # The sort is stable, so this is the lot that breaks an exact tie.
+    if len({ball.ranked_ms for ball in balls}) < len(balls):
+        Random(card.lot).shuffle(balls)  # The sort is stable, so this is the lot that breaks an exact tie.
     balls.sort(key=lambda ball: ball.ranked_ms)
     correct = [ball for ball in balls if ball.colour == card.correct]
     places = {ball.marker: points for ball, points in zip(correct, PLACES, strict=False)}

@@ -6,7 +6,7 @@ from tiltshot.games.best_shot import funnel, reading
 from tiltshot.games.best_shot.commands import Command, Deal, EndReading, Pass, StartReading, Toss
 from tiltshot.games.best_shot.state import BestShot, Card, MarkerId, Settings
 from tiltshot.games.facts import Fact, Facts
-from tiltshot.games.game import Control, Refused, Roster
+from tiltshot.games.game import Control, Move, Refused, Roster
 
 CHOICES_MS = 3000
 CHOICE_LETTER_MS = 25
@@ -25,12 +25,12 @@ def start(
 
 
 def apply(state: BestShot, command: Command | Roster | Control, now: int) -> tuple[BestShot, Facts]:
-    if isinstance(command, str):
-        return _control(state, command, now)
-    if isinstance(command, Roster):
+    if not isinstance(command, Move):
+        if isinstance(command, str):
+            return _control(state, command, now)
+        if isinstance(command, Deal):
+            return _deal(state, command.card, now), (Fact("dealt"),)
         return _reseat(replace(state, roster=command), now), ()
-    if isinstance(command, Deal):
-        return _deal(state, command.card, now), (Fact("dealt"),)
     if command.turn != state.turn:
         raise Refused("stale")
     if isinstance(command, (Toss, Pass)):
@@ -56,7 +56,10 @@ def deadline(state: BestShot) -> int | None:
         return state.since + REVEAL_MS + BALL_MS * min(len(state.funnel), 8) + EXPLANATION_WORD_MS * words
     assert state.reading
     closes_at = state.reading.ends_at if reading.being_read_aloud(state) else funnel.closes_at(state)
-    if (state.funnel or state.passed) and set(funnel.awaited(state)).issubset(state.roster.absent):
+    absent = state.roster.absent
+    if (state.funnel or state.passed) and (
+        set(funnel.awaited(state)).issubset(absent) if absent else funnel.awaits_nobody(state)
+    ):
         closes_at = min(closes_at, state.since + RETURN_MS)
     return closes_at + state.settings.in_flight_ms
 

@@ -111,13 +111,17 @@ class BestShot(Struct, frozen=True, tag="best-shot", tag_field="game", kw_only=T
     @property
     def markers(self) -> dict[MarkerId, tuple[SeatId, ...]]:
         """The markers in play, clockwise, each with its players."""
-        teams = enumerate(self.roster.teams)
-        return {str(number) if self.settings.teams else team[0]: team for number, team in teams if team}
+        if self.settings.teams:
+            return {str(number): team for number, team in enumerate(self.roster.teams) if team}
+        return {team[0]: team for team in self.roster.teams if team}
 
     @property
     def done(self) -> set[MarkerId]:
         """Who has tossed or passed."""
-        return {ball.marker for ball in self.funnel}.union(self.passed)
+        done = set(self.passed)
+        for ball in self.funnel:
+            done.add(ball.marker)
+        return done
 
     def clockwise(self, start: MarkerId | None) -> list[MarkerId]:
         """The markers in play from `start` on, or from where it sat if it has just left."""

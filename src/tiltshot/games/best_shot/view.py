@@ -1,6 +1,7 @@
 """What may be seen of a game of Best Shot."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tiltshot.games.best_shot import funnel, reading, rules
 from tiltshot.games.best_shot.state import BestShot, Colour, Landing, MarkerId, Phase, Reading
@@ -21,7 +22,7 @@ class Reveal(Struct, frozen=True):
     stack: tuple[Landing, ...]
 
 
-class BestShotView(Struct, frozen=True, tag="best-shot", tag_field="game", omit_defaults=True, kw_only=True):
+class BestShotView(Struct, frozen=True, tag="best-shot", tag_field="game", omit_defaults=True):
     phase: Phase
     turn: int
     track: int
@@ -50,38 +51,39 @@ class BestShotHand(Struct, frozen=True, tag="best-shot", tag_field="game", omit_
 
 
 def public(state: BestShot) -> BestShotView:
-    card, done = state.card, state.done
+    card, lifts, done = state.card, state.lifts, state.done
     score, holder = state.scores.get, state.holders.get
-    practised = bool(state.lifts) and state.lifts[0].practice
-    lift = state.lifts[-1] if state.phase == "reveal" else None
     clue_is_out = state.reading is not None and not reading.being_read_aloud(state)
-    return BestShotView(
-        phase=state.phase,
-        turn=state.turn,
-        track=state.settings.track,
-        number=len(state.lifts) - practised + (lift is None),
+    view = BestShotView(
+        state.phase,
+        state.turn,
+        state.settings.track,
+        number=len(lifts) if lifts and lifts[0].practice else len(lifts) + 1,
         markers=tuple([MarkerView(id, score(id, 0), holder(id), id in done) for id in state.markers]),
         deadline=rules.deadline(state),
         balls=len(state.funnel),
         teams=state.settings.teams,
         choices=card.choices if card else (),
         theme=card.theme if card else None,
-        reader=state.holders.get(state.reader) if state.reader and card else None,
+        reader=holder(state.reader) if state.reader and card else None,
         reading=state.reading,
         closes_at=funnel.closes_at(state) if state.phase == "tossing" and clue_is_out else None,
         clue=card.clue if card and clue_is_out else None,
-        reveal=Reveal(state.since, lift.card.correct, lift.card.explanation, lift.stack) if lift else None,
-        winners=state.winners,
-        won_by_first_ball=state.won_by_first_ball,
-        practice=lift.practice if lift else state.practice,
+        practice=state.practice,
     )
+    if state.phase == "reveal":
+        lift = lifts[-1]
+        reveal = Reveal(state.since, lift.card.correct, lift.card.explanation, lift.stack)
+        view = replace(view, number=view.number - 1, reveal=reveal, practice=lift.practice)
+    return replace(view, winners=state.winners, won_by_first_ball=state.won_by_first_ball) if state.winners else view
 
 
-def holding(state: BestShot) -> set[SeatId]:
-    seats = {ball.seat for ball in state.funnel}
+def holding(state: BestShot) -> dict[SeatId, object]:
+    held: dict[SeatId, object] = {ball.seat: ball.colour for ball in state.funnel}
     if state.reader in state.holders:
-        seats.add(state.holders[state.reader])
-    return seats
+        seat = state.holders[state.reader]
+        held[seat] = state.card, state.reading is None, held.get(seat)
+    return held
 
 
 def hand(state: BestShot, seat: SeatId, private: bool) -> BestShotHand:

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from tiltshot.games.facts import Fact, Facts
-from tiltshot.games.game import Control, Refused, Roster
+from tiltshot.games.game import Control, Move, Refused, Roster
 from tiltshot.games.tilt import contests, rally, rounds, voice
 from tiltshot.games.tilt.commands import (
     MAX_TEXT,
@@ -27,35 +27,42 @@ RESULT_MS = 5000
 
 
 def apply(state: Tilt, command: Command | Roster | Control, now: int) -> tuple[Tilt, Facts]:
+    if isinstance(command, Answer):
+        return rally.answer(_on_turn(state, command), command, None, now)
+    if isinstance(command, Judged):
+        return rally.answer(_on_turn(state, command.answer), command.answer, command.ruling, now)
     if isinstance(command, str):
         return _control(state, command, now)
-    if isinstance(command, Roster):
-        return _reseat(replace(state, roster=command), now)
     if isinstance(command, Deal):
         if not wants_card(state):
             raise Refused("not_now")
         return replace(state, face_down=(*state.face_down, command.card)), (Fact("dealt"),)
+    if isinstance(command, Roster):
+        return _reseat(replace(state, roster=command), now)
     if isinstance(command, Heard):
         return voice.heard(state, command, now)
     if isinstance(command, Hint):
         return _hint(state, command), ()
+    if isinstance(command, Vote):
+        if command.turn != state.turn:
+            raise Refused("stale")
+        return contests.vote(state, command, now)
+    _on_turn(state, command)
+    if isinstance(command, Pick):
+        return rounds.pick(state, command, now)
+    if isinstance(command, Contest):
+        return contests.contest(state, command, now)
+    if isinstance(command, Listen):
+        return voice.listen(state, command, now)
+    return rally.call(state, command, now)
 
-    move, ruling = (command.answer, command.ruling) if isinstance(command, Judged) else (command, None)
+
+def _on_turn(state: Tilt, move: Move) -> Tilt:
     if move.turn != state.turn:
         raise Refused("stale")
-    if isinstance(move, Vote):
-        return contests.vote(state, move, now)
     if move.seat != state.player:
         raise Refused("not_your_turn")
-    if isinstance(move, Answer):
-        return rally.answer(state, move, ruling, now)
-    if isinstance(move, Pick):
-        return rounds.pick(state, move, now)
-    if isinstance(move, Contest):
-        return contests.contest(state, move, now)
-    if isinstance(move, Listen):
-        return voice.listen(state, move, now)
-    return rally.call(state, move, now)
+    return state
 
 
 def deadline(state: Tilt) -> int | None:

@@ -117,8 +117,11 @@ class Tilt(Struct, frozen=True, tag="tilt", tag_field="game", kw_only=True):
     @property
     def wins(self) -> tuple[int, int]:
         """Rounds won, which is also how many steps each team's block has moved."""
-        winners = [played.winner for played in self.rounds if not played.practice]
-        return winners.count(0), winners.count(1)
+        wins = [0, 0]
+        for played in self.rounds:
+            if played.winner is not None and not played.practice:
+                wins[played.winner] += 1
+        return wins[0], wins[1]
 
     @property
     def winner(self) -> int | None:
@@ -134,6 +137,8 @@ class Tilt(Struct, frozen=True, tag="tilt", tag_field="game", kw_only=True):
 
     def hushed(self) -> "Tilt":
         """Forgets the words of a turn that is over."""
+        if self.spoke_at is None and not self.caught and self.caught_ruling is None:
+            return self
         return replace(self, spoke_at=None, caught="", caught_ruling=None)
 
     def team_of(self, seat: SeatId) -> int | None:

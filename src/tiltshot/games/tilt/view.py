@@ -3,6 +3,7 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tiltshot.games.game import SeatId
 from tiltshot.games.tilt import contests, rules
@@ -28,7 +29,7 @@ class RoundView(Struct, frozen=True):
     practice: bool
 
 
-class TiltView(Struct, frozen=True, tag="tilt", tag_field="game", omit_defaults=True, kw_only=True):
+class TiltView(Struct, frozen=True, tag="tilt", tag_field="game", omit_defaults=True):
     phase: Phase
     turn: int
     mode: Mode
@@ -65,37 +66,43 @@ class TiltHand(Struct, frozen=True, tag="tilt", tag_field="game", omit_defaults=
 
 
 def public(state: Tilt) -> TiltView:
-    last = state.rounds[-1] if state.phase == "result" else None
-    rival, shown = 1 - state.team, state.rally if state.dispute else state.rally[-RECENT:]
-    return TiltView(
-        phase=state.phase,
-        turn=state.turn,
-        mode=state.settings.mode,
-        orders=state.orders,
-        wins=state.wins,
-        team=state.team,
-        player=state.player,
+    card, dispute, rival = state.card, state.dispute, 1 - state.team
+    shown = state.rally if dispute else state.rally[-RECENT:]
+    view = TiltView(
+        state.phase,
+        state.turn,
+        state.settings.mode,
+        state.orders,
+        state.wins,
+        state.team,
+        state.player,
         deadline=rules.deadline(state),
         answers=len(state.rally),
         recent=tuple([SaidView(said.seat, said.team, said.text, said.called) for said in shown]),
-        face_down=tuple(card.theme for card in state.face_down) if state.phase == "picking" else (),
-        category=state.card.name if state.card else None,
-        theme=state.card.theme if state.card else None,
+        category=card.name if card else None,
+        theme=card.theme if card else None,
         on_deck=state.roster.first_present(state.orders[rival], state.next_up[rival]),
         roll=state.roll,
         waiting=state.waiting,
         hearing=state.spoke_at is not None,
         caught=state.caught,
-        jury=state.dispute.jury if state.dispute else None,
-        voted=tuple(state.dispute.votes) if state.dispute else (),
-        result=RoundView(last.winner, last.by, last.settled_by, last.practice) if last else None,
-        winner=state.winner,
-        practice=last.practice if last else state.practice,
+        practice=state.practice,
     )
+    if state.phase == "picking":
+        return replace(view, face_down=tuple([card.theme for card in state.face_down]))
+    if dispute:
+        return replace(view, jury=dispute.jury, voted=tuple(dispute.votes))
+    if state.phase == "result":
+        last = state.rounds[-1]
+        result = RoundView(last.winner, last.by, last.settled_by, last.practice)
+        return replace(view, result=result, practice=last.practice)
+    return replace(view, winner=state.winner) if state.phase == "over" else view
 
 
-def holding(state: Tilt) -> set[SeatId]:
-    return set(state.roster.spectators).union(*state.orders) if state.dispute or any(state.hints) else set()
+def holding(state: Tilt) -> dict[SeatId, object]:
+    if not state.dispute and not any(state.hints):
+        return {}
+    return dict.fromkeys(set(state.roster.spectators).union(*state.orders), state)
 
 
 def hand(state: Tilt, seat: SeatId, private: bool) -> TiltHand:

@@ -1,6 +1,6 @@
 // Written by tools/client_types.py.
 
-export type FromClient = Pick | Answer | Repetition | Challenge | Contest | Vote | Hint | Toss | Pass | StartReading | EndReading | Join | Knock | Leave | Reorder | TakeControl | Lock | Balance | AddBot | Adjust | Kick | Ban | Readmit | HandBack | PassControl | Configure | Start | ToLobby | Pause | Resume | Skip | Undo | End | Close | Hello | Pong | Sync | Speak | Lull | Spoken;
+export type FromClient = Pick | Answer | Repetition | Challenge | Contest | Vote | Hint | Toss | Pass | StartReading | EndReading | Join | Knock | Leave | Reorder | TakeControl | Lock | Balance | AddBot | Adjust | Kick | Ban | Readmit | HandBack | PassControl | Configure | Start | ToLobby | Pause | Resume | Undo | End | Close | Skip | Hello | Pong | Sync | Speak | Lull | Spoken;
 
 export type FromServer = View | Ping | Hearsay | Refusal | Bye;
 
