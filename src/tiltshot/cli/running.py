@@ -49,7 +49,7 @@ class Launch(Struct, frozen=True, kw_only=True):
 
 def run(config: Config, launch: Launch) -> None:
     logs.set_up(as_json=launch.json_logs)
-    gc.set_threshold(20000, 10, 30)
+    gc.set_threshold(*gc.get_threshold()[:2], FULL_COLLECTION_AFTER)
     if sys.platform == "win32":
         run_loop = asyncio.run
     else:
