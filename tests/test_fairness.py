@@ -110,6 +110,16 @@ def test_the_rigs_phones_keep_time_exactly_as_the_browser_does():
     assert json.loads(subprocess.check_output(command, input=json.dumps(pings), text=True)) == readings
 
 
+@pytest.mark.parametrize(("age_ms", "offset"), [(2000, 0), (30_000, 7)])
+def test_a_fresh_exchange_is_preferred_to_an_old_one_that_was_a_little_faster(age_ms, offset):
+    clock = ServerClock()
+    clock.pinged({"id": 1, "clock": 0, "rtt": None}, 10)
+    clock.pinged({"id": 2, "clock": 20, "rtt": 20}, 30)
+    clock.pinged({"id": 4, "clock": age_ms + 7, "rtt": None}, age_ms + 12)
+    clock.pinged({"id": 5, "clock": age_ms + 31, "rtt": 24}, age_ms + 36)
+    assert clock.now(0) == offset
+
+
 def test_a_ping_that_waited_out_a_sleep_does_not_set_the_clock():
     clock = ServerClock()
     for ping, local in (({"id": 1, "clock": 0, "rtt": None}, 3010), ({"id": 2, "clock": 3020, "rtt": 3020}, 3030)):

@@ -6,11 +6,12 @@ from typing import Any
 
 KEPT = 16
 DRIFT_MS = 50
+AGEING = 0.0005
 
 
 class ServerClock:
     def __init__(self) -> None:
-        self._samples: deque[tuple[float, float]] = deque(maxlen=KEPT)
+        self._samples: deque[tuple[float, float, float]] = deque(maxlen=KEPT)
         self._last: tuple[int, float] | None = None
         self._offset = 0.0
         self._guessed = False
@@ -27,7 +28,7 @@ class ServerClock:
         self._last, self._guessed = None, False
 
     def saw(self, clock: int, local: float) -> bool:
-        doubt = DRIFT_MS + min((rtt for rtt, _ in self._samples), default=math.inf) / 2
+        doubt = DRIFT_MS + min((rtt for rtt, _, _ in self._samples), default=math.inf) / 2
         slept = clock > self.now(local) + doubt
         if slept:
             self.forget()
@@ -40,6 +41,6 @@ class ServerClock:
         rtt, lead = ping["rtt"], ping["clock"] - local
         follows = rtt is not None and self._last and self._last[0] == ping["id"] - 1
         if follows and self._last and self._last[1] + rtt / 2 >= lead - DRIFT_MS:
-            self._samples.append((rtt, self._last[1] + rtt / 2))
-            self._offset = min(self._samples, key=lambda sample: sample[0])[1]
+            self._samples.append((rtt, self._last[1] + rtt / 2, rtt - local * AGEING))
+            self._offset = min(self._samples, key=lambda sample: sample[2])[1]
         self._last = ping["id"], lead

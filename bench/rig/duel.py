@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 from collections.abc import AsyncIterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Literal
 
@@ -16,7 +16,9 @@ from tiltshot.timing.link import BURST
 FAST = Delay(2, 2, 1)
 PONG_HELD_MS = 400
 
-Twist = Literal["wrong clock", "woken", "reconnected", "shared screen", "lies", "lies and stalls", "late"]
+Twist = Literal[
+    "wrong clock", "woken", "reconnected", "just slowed", "slowed", "shared screen", "lies", "lies and stalls", "late"
+]
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,7 @@ class Duel:
     rival: Phone
     code: str
     player_port: int
+    link: Delay
     twist: Twist | None
     chance: Random
     lead_ms: int = 30
@@ -66,7 +69,7 @@ class Duel:
 async def duelling(
     http: aiohttp.ClientSession, ports: tuple[int, int], link: Delay, twist: Twist | None, chance: Random
 ) -> AsyncIterator[Duel]:
-    screen, rival = Phone(http), Phone(http)
+    screen, rival, link = Phone(http), Phone(http), replace(link)
     player = Phone(http, ahead_ms=chance.uniform(-1e8, 1e8), pace=1.001) if twist == "wrong clock" else Phone(http)
     player.stall_ms = PONG_HELD_MS if twist == "lies and stalls" else 0
     async with (
@@ -81,7 +84,7 @@ async def duelling(
                 await phone.connect(port, code)
                 await phone.join(name)
             await player.sees(lambda _: player.pings > BURST // 2)
-            yield Duel(screen, player, rival, code, player_port, twist, chance)
+            yield Duel(screen, player, rival, code, player_port, link, twist, chance)
         finally:
             await asyncio.gather(screen.close(), player.close(), rival.close())
 

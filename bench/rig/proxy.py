@@ -9,7 +9,7 @@ import contextlib
 import random
 import time
 from collections import deque
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass
 from typing import cast
 
@@ -17,9 +17,12 @@ LOOPBACK = "127.0.0.1"
 _TIMER_STEP_S = 0.001
 
 
-@dataclass(frozen=True)
+@dataclass
 class Delay:
-    """Up is toward the server. Jitter is the mean of a long-tailed (exponential) extra wait, drawn for each chunk."""
+    """Up is toward the server. Jitter is the mean of a long-tailed (exponential) extra wait, drawn for each chunk.
+
+    A change to the delays holds for open connections too.
+    """
 
     up_ms: float
     down_ms: float
@@ -40,8 +43,8 @@ async def delaying(port: int, delay: Delay, seed: int = 0) -> AsyncIterator[int]
             upstream.connection_lost(None)
 
     def accept() -> _End:
-        client = _End(delay.down_ms, delay.jitter_ms, random.Random(seeds.getrandbits(32)))
-        upstream = _End(delay.up_ms, delay.jitter_ms, random.Random(seeds.getrandbits(32)))
+        client = _End(lambda: delay.down_ms, delay.jitter_ms, random.Random(seeds.getrandbits(32)))
+        upstream = _End(lambda: delay.up_ms, delay.jitter_ms, random.Random(seeds.getrandbits(32)))
         client.other, upstream.other = upstream, client
         ends.extend((client, upstream))
         dialling.append(asyncio.create_task(dial(upstream)))
@@ -64,7 +67,7 @@ class _End(asyncio.Protocol):
 
     other: "_End"
 
-    def __init__(self, ms: float, jitter_ms: float, chance: random.Random) -> None:
+    def __init__(self, ms: Callable[[], float], jitter_ms: float, chance: random.Random) -> None:
         self._ms, self._jitter_ms, self._chance = ms, jitter_ms, chance
         self._in_flight: deque[tuple[float, bytes]] = deque()
         self._transport: asyncio.Transport | None = None
@@ -84,7 +87,7 @@ class _End(asyncio.Protocol):
             self._transport.abort()
 
     def _carry(self, chunk: bytes) -> None:
-        wait_ms = self._ms + self._jitter_ms * self._chance.expovariate(1)
+        wait_ms = self._ms() + self._jitter_ms * self._chance.expovariate(1)
         self._in_flight.append((time.perf_counter() + wait_ms / 1000, chunk))
         if len(self._in_flight) == 1:
             self._deliver()

@@ -2,19 +2,23 @@
 
 import asyncio
 
-from bench.rig.duel import Duel, Trial, at
+from bench.rig.duel import FAST, Duel, Trial, at
 from bench.rig.phone import Phone, View, true_ms
-from tiltshot.timing.link import CAP_MS
+from tiltshot.timing.link import BURST, CAP_MS, KEPT
 
 REACTION_MS = (350, 700)
 NAP_MS = 2000
 AWAKE_MS = {"woken": 1000, "reconnected": 2000}
 """How long before the clue starts a phone wakes."""
+SLOWED_MS = {"just slowed": 2000, "slowed": 4000}
+"""How long before the card is dealt a fast link turns slow."""
 
 
 async def race(duel: Duel) -> Trial | None:
     """Plays one card. None if the hands did not keep to the plan, which is decided without looking at the result."""
     screen, player, rival = duel.screen, duel.player, duel.rival
+    if duel.twist in SLOWED_MS:
+        await _slow_down(duel, SLOWED_MS[duel.twist])
     if screen.view["room"]["stage"] == "playing":
         await duel.skip()
     if screen.view["room"]["stage"] != "playing":
@@ -39,6 +43,21 @@ async def race(duel: Duel) -> Trial | None:
         began=began,
         gain_ms=next((player_ms - ball["after_ms"] for ball in stack if ball["seat"] == seat), 0),
     )
+
+
+async def _slow_down(duel: Duel, ms: int) -> None:
+    """Returns `ms` after the link, which had been fast for as long as the server remembers, has turned slow."""
+    link, player = duel.link, duel.player
+    if duel.screen.view["room"]["stage"] != "playing":
+        await duel.start("best-shot")
+    slow, link.up_ms, link.down_ms = (link.up_ms, link.down_ms), FAST.up_ms, FAST.down_ms
+    for _ in range(KEPT // BURST):
+        enough = player.pings + BURST
+        await player.send("sync")
+        await player.sees(lambda _, enough=enough: player.pings > enough)
+    await asyncio.sleep(duel.chance.uniform(0, 2))
+    link.up_ms, link.down_ms = slow
+    await asyncio.sleep(ms / 1000)
 
 
 def _alone_in_the_funnel(view: View) -> list[str]:

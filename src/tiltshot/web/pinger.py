@@ -11,7 +11,7 @@ from tiltshot.timing.link import BURST
 from tiltshot.web.outbox import Outbox
 from tiltshot.web.protocol import Ping
 
-BEAT_S = 1.5
+BEAT_S = 1.0
 """A ping falls due at every other beat, and goes with the next view. If the next beat comes first, it goes alone."""
 SILENCE_S = 6.0
 BEATS = 32

@@ -4,9 +4,11 @@
 
 const KEPT = 16;
 const DRIFT_MS = 50;
+/** Clocks drift, so an exchange counts as 1 ms slower for every 2 s of its age. */
+const AGEING = 0.0005;
 
 export class ServerClock {
-  /** @type {{rtt: number, offset: number}[]} */
+  /** @type {{rtt: number, offset: number, rank: number}[]} */
   #samples = [];
   /** The last ping, whose round trip the next one will bring. @type {{id: number, lead: number} | null} */
   #last = null;
@@ -45,8 +47,8 @@ export class ServerClock {
     const offset = rtt !== null && this.#last?.id === id - 1 ? this.#last.lead + rtt / 2 : -Infinity;
     // A ping that waited out a sleep would put the server's clock behind a stamp that has already arrived.
     if (rtt !== null && offset >= clock - local - DRIFT_MS) {
-      this.#samples = [...this.#samples, { rtt, offset }].slice(-KEPT);
-      this.#offset = this.#samples.reduce((best, sample) => (sample.rtt < best.rtt ? sample : best)).offset;
+      this.#samples = [...this.#samples, { rtt, offset, rank: rtt - local * AGEING }].slice(-KEPT);
+      this.#offset = this.#samples.reduce((best, sample) => (sample.rank < best.rank ? sample : best)).offset;
     }
     this.#last = { id, lead: clock - local };
   }
