@@ -39,8 +39,6 @@ class Crowd:
         """Each table in play, with its latest ticket in the line."""
         self._line, self._tickets = [], itertools.count()
         self._failure = None
-        self.unanswered = None
-        """While this is a list, pongs are held back in it."""
 
     def fail(self, reason):
         self._failure = self._failure or reason

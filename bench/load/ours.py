@@ -34,15 +34,9 @@ class Device(Socket):
             self.saw(heading, data)
         elif heading.type == "ping":
             crowd.tally.pings += 1
-            if crowd.unanswered is None:
-                self.pong(heading.id)
-            else:
-                crowd.unanswered.append((self, heading.id))
+            self.write(WSMsgType.TEXT, b'{"type":"pong","id":%d}' % heading.id)
         elif not self.leaving:
             crowd.fail(f"the server said {data.decode()}")
-
-    def pong(self, id):
-        self.write(WSMsgType.TEXT, b'{"type":"pong","id":%d}' % id)
 
     def read(self):
         return json.decode(self.view)

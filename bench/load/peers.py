@@ -125,3 +125,21 @@ class SocketIo(Replay):
     @staticmethod
     def serving(view, size):
         return servers.serving(sys.executable, HERE / "socketio_room.py", view, size)
+
+
+class Bare(Replay):
+    class Client(Socket):
+        heading = json.Decoder(Heading).decode
+
+        async def enter(self, server, room, seat):
+            await self.connect(f"{server.socket_url}/{id(self.table)}")
+
+        def send(self, message):
+            self.write(WSMsgType.TEXT, json.encode(message))
+
+        def receive(self, data):
+            self.saw(self.heading(data), data)
+
+    @staticmethod
+    def serving(view, size):
+        return servers.serving(sys.executable, HERE / "bare_room.py", view, size)

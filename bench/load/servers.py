@@ -97,9 +97,10 @@ async def _listening(process, port):
 
 
 @contextlib.asynccontextmanager
-async def tiltshot():
+async def tiltshot(ping_switch=False):
     """As shipped, except that one address may open all the rooms."""
     with tempfile.TemporaryDirectory(dir=WORK) as data:
         flags = ["--host", "127.0.0.1", "--no-open", "--data-dir", data, "--rooms-per-minute", 100_000, "--port"]
-        async with serving(sys.executable, "-m", "tiltshot", "serve", *flags) as server:
+        program = [Path(__file__).with_name("switched.py")] if ping_switch else ["-m", "tiltshot"]
+        async with serving(sys.executable, *program, "serve", *flags) as server:
             yield server

@@ -12,7 +12,7 @@ from tiltshot.referee.phrase import Phrase, parse
 
 MAX_ANSWER = 80
 
-_REMEMBERED = 512  # Answers, beyond those of the round being judged.
+_REMEMBERED = 64  # Answers, beyond those of the round being judged: enough for a few rooms on one category.
 _ALIKE = 60  # Per cent of letters in common.
 
 
