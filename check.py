@@ -19,21 +19,31 @@ PROGRAMS = ["chromium", "chromium-headless-shell", "espeak-ng", "nginx", "npm", 
 SEARCH_PATH = os.pathsep.join([str(environment.SCRIPTS), os.environ.get("PATH", ""), "/usr/sbin"])
 
 PYTEST = ["pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", "--quiet"]
-CHECKS = [
+LINTERS = [
     ["ruff", "check"],
     ["ruff", "format", "--check"],
     ["mypy"],
     ["lint-imports"],
     ["npm", "exec", "--", "biome", "check"],
     ["npm", "exec", "--", "tsc"],
-    PYTEST,
 ]
 
 
-def run(program: str, *arguments: str) -> bool:
-    print(f"== {program} {' '.join(arguments)}", flush=True)
-    command = [shutil.which(program, path=SEARCH_PATH) or program, *arguments]
-    return subprocess.call(command, cwd=environment.ROOT, env=os.environ | {"PATH": SEARCH_PATH}) == 0
+def run(program: str, *arguments: str, held: list[str] | None = None) -> bool:
+    """With `held`, what it prints is put there, so that it does not get mixed up with another check's."""
+    title, command = f"== {program} {' '.join(arguments)}", [shutil.which(program, path=SEARCH_PATH) or program]
+    if held is None:
+        print(title, flush=True)
+    done = subprocess.run(
+        [*command, *arguments],
+        cwd=environment.ROOT,
+        env=os.environ | {"PATH": SEARCH_PATH},
+        stdout=None if held is None else subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+    )
+    if held is not None:
+        held.append(f"{title}\n{done.stdout.decode(errors='replace')}")
+    return done.returncode == 0
 
 
 def set_up() -> None:
@@ -48,8 +58,13 @@ def set_up() -> None:
 
 def main() -> None:
     set_up()
-    checks = [["pytest", *sys.argv[1:]]] if sys.argv[1:] else CHECKS
-    if failed := [" ".join(check) for check in checks if not run(*check)]:
+    linters, pytest = ([], ["pytest", *sys.argv[1:]]) if sys.argv[1:] else (LINTERS, PYTEST)
+    reports: list[str] = []
+    with ThreadPoolExecutor(1) as beside:  # The tests spend much of their time waiting.
+        linted = beside.map(lambda linter: run(*linter, held=reports), linters)
+        passed = [run(*pytest), *linted]
+    print(*reports, sep="", end="")
+    if failed := [" ".join(check) for check, ok in zip([pytest, *linters], passed, strict=True) if not ok]:
         sys.exit(f"Failed: {'; '.join(failed)}")
     print("All checks passed.")
 

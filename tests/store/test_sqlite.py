@@ -49,7 +49,7 @@ class TestSqlite(StoreContract):
     pass
 
 
-@pytest.mark.parametrize(("rooms", "most_s"), [(1, 0.000_04), (100, 0.004), (1000, 0.02)])
+@pytest.mark.parametrize(("rooms", "most_s"), [(1, 0.000_02), (100, 0.002), (1000, 0.01)])
 async def test_commits_are_further_apart_the_more_rooms_could_share_them(rig, monkeypatch, rooms, most_s):
     leases = [await hold(rig.store, f"R{number}") for number in range(rooms)]
     waits = []

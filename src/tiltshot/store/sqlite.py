@@ -14,7 +14,7 @@ from tiltshot.store.database import Database
 
 FILE_NAME = "tiltshot.db"
 SWEEP_S = 600
-APART_S_A_ROOM, MOST_APART_S = 0.000_04, 0.02
+APART_S_A_ROOM, MOST_APART_S = 0.000_02, 0.01
 """A sync costs several times what a snapshot does. The more rooms, the longer a commit waits for others to share it."""
 
 
