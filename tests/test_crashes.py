@@ -1,5 +1,6 @@
 """kill -9 of the real server. bench/crash does the same 200 times."""
 
+import contextlib
 import copy
 import shutil
 from random import Random
@@ -8,6 +9,7 @@ import pytest
 
 from bench.rig.crashes import MOMENTS, Tally, crash
 from bench.rig.losses import losses
+from bench.rig.server import Killed, RigError, Server
 
 
 async def test_kill_9_loses_nothing_that_was_shown_and_play_goes_on(tmp_path):
@@ -22,6 +24,15 @@ async def test_the_check_notices_a_store_that_forgets(tmp_path):
     tally = Tally()
     await crash(tmp_path, ["in play"], 1, Random(1), tally, meddle=lambda: shutil.rmtree(tmp_path / "data"))
     assert [loss.partition(": ")[2] for loss in tally.lost] == ["the room is lost (no_such_room)"]
+
+
+async def test_a_kill_during_the_launch_is_told_from_a_server_that_cannot_start(tmp_path):
+    with contextlib.closing(Server(tmp_path)) as server:
+        server.kill()
+        with pytest.raises(Killed):
+            await server.port()
+    with contextlib.closing(Server(tmp_path, "--no-such-flag")) as server, pytest.raises(RigError, match="status 2"):
+        await server.port()
 
 
 def paused(game):

@@ -14,7 +14,7 @@ import aiohttp
 
 from bench.rig.party import Party
 from bench.rig.phone import Cut, session
-from bench.rig.server import RigError, Server
+from bench.rig.server import Killed, RigError, Server
 
 Moment = Literal["in play", "on a result", "while recovering"]
 """Any time in play; the instant that a client is shown a result or a seat; any time from launch until play resumes."""
@@ -95,6 +95,6 @@ async def _run(server: Server, parties: list[Party], moment: asyncio.Task[None])
         stuck = [party.shown for party in parties if not party.played_on.is_set()]
         raise RigError(f"these rooms could not be played on: {stuck}")
     for outcome in outcomes:
-        cut_by_the_kill = moment in done and isinstance(outcome, Cut | aiohttp.ClientError)
+        cut_by_the_kill = moment in done and isinstance(outcome, Cut | Killed | aiohttp.ClientError)
         if isinstance(outcome, Exception) and not cut_by_the_kill:
             raise RigError(f"{outcome!r}\nThe server said:\n{server.log}") from outcome

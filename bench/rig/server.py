@@ -20,11 +20,15 @@ class RigError(Exception):
     """The run could not go on, so it has no result."""
 
 
+class Killed(RigError):
+    """The rig itself killed the process before it had started."""
+
+
 class Process:
     def __init__(self, command: Sequence[str], log: Path) -> None:
         # The user's own settings could point a server at their real store.
         environment = {name: value for name, value in os.environ.items() if not name.startswith("TILTSHOT_")}
-        self._log = log
+        self._log, self._killed = log, False
         with log.open("wb") as output:
             self._process = subprocess.Popen(command, stdout=output, stderr=output, env=environment)
 
@@ -36,13 +40,16 @@ class Process:
         for _ in range(START_S * 50):
             if found := re.search(pattern, self.log):
                 return found
+            if self._killed:
+                raise Killed
             if self._process.poll() is not None:
                 break
             await asyncio.sleep(0.02)
-        raise RigError(f"a server did not start. It said:\n{self.log}")
+        raise RigError(f"a server did not start (exit status {self._process.returncode}). It said:\n{self.log}")
 
     def kill(self) -> None:
         """SIGKILL, or its like on Windows."""
+        self._killed = True
         self._process.kill()
 
     def close(self) -> None:
