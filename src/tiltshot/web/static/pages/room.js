@@ -24,6 +24,9 @@ import { CodeForm, door } from "../ui/door.js";
 import { button, problem } from "../ui/widgets.js";
 import { Microphone } from "../voice/microphone.js";
 
+/** With its keyboard up, an upright phone can be far wider than it is tall, yet has no room for two columns. */
+const WIDEST_UPRIGHT_PHONE = 470;
+
 /** @param {{role: Role, code: string}} props */
 export function RoomPage({ role, code }) {
   const session = useMemo(() => new Session(code, tokenFor(role === "player" ? "seat" : "host", code)), []);
@@ -66,7 +69,7 @@ function Room({ session, view, role }) {
         role,
         table.big ? "big" : "small",
         height < 430 && "short",
-        width > height * 1.5 && "wide",
+        width > Math.max(height * 1.5, WIDEST_UPRIGHT_PHONE) && "wide",
         table.shared && "shared",
       ),
       style: { height: `${height}px` },
@@ -94,7 +97,7 @@ function content(table) {
   return h(
     "div",
     { class: `play ${game.game}`, inert: Boolean(room.pause) },
-    h("div", { class: "stage" }, stage),
+    h("div", { class: "stage", tabIndex: table.big || game.game === "tilt" ? undefined : 0 }, stage),
     controls,
   );
 }

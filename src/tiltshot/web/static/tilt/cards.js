@@ -3,7 +3,7 @@
 /** @import { Settings, TiltView } from "../protocol.js" */
 /** @import { Table } from "../room/table.js" */
 import { icon } from "../art/icons.js";
-import { h } from "../lib/dom.js";
+import { classes, h } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 import { THEMES } from "../room/settings.js";
 import { RaceButton } from "../ui/racing.js";
@@ -27,10 +27,8 @@ export const faceDown = (table, { face_down = [], player, turn }, toPick) =>
   );
 
 /** @param {TiltView} game */
-export const faceUp = ({ category, theme }) =>
-  h(
-    "h2",
-    { class: (category?.length ?? 0) > 28 ? "category long" : "category", key: category },
-    icon(themeOf(theme)),
-    h("bdi", {}, category),
-  );
+export function faceUp({ category, theme }) {
+  const length = category?.length ?? 0;
+  const look = classes("category", length > 60 ? "longer" : length > 28 && "long");
+  return h("h2", { class: look, key: category }, icon(themeOf(theme)), h("bdi", {}, category));
+}

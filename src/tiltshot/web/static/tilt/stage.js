@@ -117,8 +117,12 @@ function rally(table, { recent, answers, phase, caught }) {
   return h(
     "ol",
     { class: classes("rally", shown.length > 6 && "whole") },
-    shown.map(({ nth, team, text, called }) =>
-      h("li", { key: nth, class: classes(`said team-${team}`, called && "called") }, h("bdi", {}, text)),
+    shown.map(({ nth, team, text = "", called }) =>
+      h(
+        "li",
+        { key: nth, class: classes(`said team-${team}`, called && "called", text.length > 24 && "long") },
+        h("bdi", {}, text),
+      ),
     ),
     caught && phase !== "result" && h("li", { class: "said caught", key: "caught" }, h("bdi", {}, caught), "?"),
     !shown.length &&
