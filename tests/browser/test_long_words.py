@@ -1,4 +1,4 @@
-"""However long the card and the answers, a player can see the game and reach its controls without scrolling."""
+"""Beside a long card and long answers, a player can see the game and reach its controls without scrolling."""
 
 import pytest
 from msgspec.structs import replace
