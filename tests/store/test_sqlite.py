@@ -1,4 +1,6 @@
 import asyncio
+import logging
+import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -9,7 +11,8 @@ import pytest
 from tests.clocks import FakeClock
 from tests.store.contract import CODE, DECK, FIRST, SECOND, StoreContract, hold
 from tiltshot.rooms.storage import ROOM_KEPT_S, Item, Lease, Removal, Saved, StoreError
-from tiltshot.store import database
+from tiltshot.store import database, outage_log
+from tiltshot.store.backup import back_up
 from tiltshot.store.sqlite import FILE_NAME, SqliteStore
 
 NAME = b"Wilhelmina"
@@ -33,9 +36,9 @@ class SqliteRig:
         self.store = SqliteStore(self._folder, self.date)
         return self.store
 
-    async def run(self, sql: str) -> None:
+    async def run(self, sql: str) -> list:
         """On the store's own connection, since a limit on pages holds only there."""
-        await self.store._database.run(lambda db: db.execute(sql).fetchall())
+        return await self.store._database.run(lambda db: db.execute(sql).fetchall())
 
 
 @pytest.fixture
@@ -70,6 +73,51 @@ async def test_a_full_disk_says_so_loses_nothing_and_can_be_cleared(rig):
     assert (await store.load(CODE), await store.labels("ana", "deck")) == (FIRST, [])
     await rig.run("PRAGMA max_page_count = 100000")
     await store.commit(lease, Saved(2, LARGE))
+
+
+async def test_a_store_that_cannot_write_fails_its_check_and_logs_that_once_a_minute(rig, caplog, monkeypatch):
+    caplog.set_level(logging.INFO)
+    monkeypatch.setattr(outage_log, "time", SimpleNamespace(monotonic=rig.date))
+    lease = await hold(rig.store)
+    await rig.run("PRAGMA max_page_count = 20")
+    for _ in range(7):
+        with pytest.raises(StoreError, match="is full"):
+            await rig.store.commit(lease, Saved(1, LARGE))
+        with pytest.raises(StoreError, match="is full"):
+            await rig.store.check()
+        await rig.age(10)
+    await rig.run("PRAGMA max_page_count = 100000")
+    assert await rig.store.renew([lease]) == []
+    assert [record.levelname for record in caplog.records] == ["ERROR", "ERROR", "INFO"]
+    await rig.store.check()
+    assert await rig.run("SELECT code FROM rooms") == []
+
+
+async def test_a_full_disk_fails_the_check_before_any_write_has_failed(rig, monkeypatch):
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=4096))
+    with pytest.raises(StoreError, match="is full"):
+        await rig.store.check()
+
+
+async def test_commits_ask_for_the_sync_that_outlives_a_power_cut_on_macos(rig):
+    assert (await rig.run("PRAGMA fullfsync"), await rig.run("PRAGMA synchronous")) == ([(1,)], [(2,)])
+
+
+@pytest.mark.parametrize("how", ["empty", "missing"])
+async def test_a_lost_database_beside_its_log_is_named_and_nothing_is_changed(rig, tmp_path, how):
+    await rig.store.change(DECK)
+    (folder := tmp_path / "copy").mkdir()
+    wal = folder / f"{FILE_NAME}-wal"
+    shutil.copy(tmp_path / wal.name, wal)
+    if how == "empty":
+        (folder / FILE_NAME).touch()
+    before = wal.read_bytes()
+    for attempt in (lambda: SqliteStore(folder), lambda: back_up(folder, tmp_path / "backup")):
+        with pytest.raises(StoreError, match=r"tiltshot\.db is empty or missing, but tiltshot\.db-wal"):
+            attempt()
+    assert (wal.read_bytes(), (folder / FILE_NAME).exists()) == (before, how == "empty")
+    wal.unlink()
+    await SqliteStore(folder).close()
 
 
 async def test_a_commit_that_does_not_fit_fails_alone(rig):

@@ -1,6 +1,7 @@
 import asyncio
 import signal
 import subprocess
+import time
 
 import pytest
 
@@ -121,6 +122,28 @@ async def test_a_full_store_says_so_and_writes_no_part_of_a_commit(rig):
         await rig.store.commit(lease, SECOND, [Removal("ana", "deck", "d0"), DECK])
     assert failure.value.code == "store_full"
     assert (await rig.store.load(CODE), await rig.store.labels("ana", "deck")) == (FIRST, [])
+
+
+async def test_a_full_store_fails_its_check_keeps_its_leases_and_is_logged_once(rig, caplog):
+    await rig.store.check()
+    lease = await hold(rig.store)
+    await rig.server.ask("CONFIG SET", "maxmemory", 1)
+    for _ in range(3):
+        with pytest.raises(StoreError, match="is full"):
+            await rig.store.check()
+        assert await rig.store.renew([lease]) == []
+    assert len(caplog.records) == 1
+    await rig.server.ask("CONFIG SET", "maxmemory", 0)
+    await rig.store.check()
+
+
+async def test_a_freeze_of_the_node_itself_is_not_taken_for_a_store_that_does_not_answer(rig, monkeypatch, caplog):
+    await rig.store.commit(await hold(rig.store), FIRST)
+    monkeypatch.setattr(valkey_client, "WAIT_S", 0.8)
+    loading = asyncio.create_task(rig.store.load(CODE))
+    await asyncio.sleep(0)
+    time.sleep(0.9)  # noqa: ASYNC251
+    assert (await loading, caplog.records) == (FIRST, [])
 
 
 async def test_a_frozen_store_is_given_up_and_its_late_answer_is_not_taken_for_the_next(rig, monkeypatch):

@@ -56,7 +56,7 @@ class Removal(Struct, frozen=True):
 
 
 class Store(Protocol):
-    """Every method raises `StoreError` when the store fails."""
+    """Every method raises `StoreError` when the store fails. The store logs its own outages."""
 
     async def acquire(self, code: str) -> Lease | Elsewhere: ...
 
@@ -78,6 +78,6 @@ class Store(Protocol):
     async def labels(self, owner: str, kind: Kind) -> list[bytes]: ...
 
     async def check(self) -> None:
-        """Raises unless the store answers."""
+        """Raises unless the store answers and can save."""
 
     async def close(self) -> None: ...

@@ -7,13 +7,14 @@ import tempfile
 from pathlib import Path
 
 from tiltshot.rooms.storage import StoreError
-from tiltshot.store.database import explain
+from tiltshot.store.database import check_not_emptied, explain
 from tiltshot.store.sqlite import FILE_NAME
 
 
 def back_up(folder: Path, out: Path) -> None:
     """`out` appears whole or not at all, readable by its owner alone, and never in place of another file."""
     source = folder / FILE_NAME
+    check_not_emptied(source)
     try:
         if not source.is_file():
             raise StoreError(f"there is nothing to back up: {source} does not exist. Is --data-dir the server's?")

@@ -45,6 +45,7 @@ class Database:
         self._path = path
         self._requests: SimpleQueue[_Request | None] = SimpleQueue()
         self._closed = False
+        check_not_emptied(path)
         try:
             self._db = sqlite3.connect(path, timeout=BUSY_S, isolation_level=None, check_same_thread=False)
         except sqlite3.Error as error:
@@ -68,7 +69,10 @@ class Database:
                 f"{self._path} is in format {version}, from a newer tiltshot; this one reads up to format"
                 f" {len(MIGRATIONS)}. Upgrade, or use another --data-dir."
             )
-        self._db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON")
+        # On macOS, a plain fsync leaves the data in the drive's cache. Other systems ignore fullfsync.
+        self._db.executescript(
+            "PRAGMA fullfsync = ON; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON"
+        )
         for number, script in enumerate(MIGRATIONS[version:], version + 1):
             self._db.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT")
 
@@ -130,10 +134,31 @@ def _deliver(batch: list[_Request], outcomes: list[Any]) -> None:
             (request.result.set_exception if isinstance(outcome, Exception) else request.result.set_result)(outcome)
 
 
+def check_not_emptied(path: Path) -> None:
+    """SQLite takes an empty or missing file for a new database, and deletes any write-ahead log that is beside it."""
+    wal = path.with_name(f"{path.name}-wal")
+    if _size(wal) and not _size(path):
+        raise StoreError(
+            f"{path} is empty or missing, but {wal.name} beside it shows that it held data. Nothing has been changed."
+            f" Put the database back. To use a backup or to start afresh, first move {wal.name} away."
+        )
+
+
+def _size(path: Path) -> int:
+    try:
+        return path.stat().st_size
+    except OSError:  # If the file is there but cannot be used, opening it will say why.
+        return 0
+
+
+def disk_full(path: Path) -> StoreError:
+    return StoreError(f"the disk that holds {path} is full. Free some space; nothing saved is lost.", "store_full")
+
+
 def explain(error: sqlite3.Error, path: Path) -> StoreError:
     kind = getattr(error, "sqlite_errorcode", 0) & 0xFF
     if kind == sqlite3.SQLITE_FULL:
-        return StoreError(f"the disk that holds {path} is full. Free some space; nothing saved is lost.", "store_full")
+        return disk_full(path)
     if kind in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
         return _damaged(path)
     return StoreError(f"cannot use {path}: {error}. Check that its disk has space and that you may write there.")

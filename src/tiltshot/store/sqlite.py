@@ -1,19 +1,27 @@
 """The default store: one SQLite file, for one server at a time."""
 
+import asyncio
 import contextlib
 import secrets
+import shutil
 import sqlite3
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import TypeVar
 
 from filelock import FileLock, Timeout
 
 from tiltshot.rooms.storage import ROOM_KEPT_S, Elsewhere, Item, Kind, Lease, Removal, Saved, StoreError
-from tiltshot.store.database import Database
+from tiltshot.store.database import Database, disk_full
+from tiltshot.store.outage_log import OutageLog
+
+_Result = TypeVar("_Result")
 
 FILE_NAME = "tiltshot.db"
 SWEEP_S = 600
+SPARE_BYTES = 256 * 1024
+"""A store that cannot take this much more counts as full."""
 APART_S_A_ROOM, MOST_APART_S = 0.000_02, 0.01
 """A sync costs several times what a snapshot does. The more rooms, the longer a commit waits for others to share it."""
 
@@ -26,6 +34,10 @@ class SqliteStore:
         self._date = date
         self._leases: dict[str, Lease] = {}
         self._swept_at = 0.0
+        self._path = folder / FILE_NAME
+        self._outages = OutageLog(str(self._path))
+        self._is_failing = False
+        """Whether a write has failed since `check` last passed."""
         try:
             folder.mkdir(parents=True, exist_ok=True, mode=0o700)
             self._lock = FileLock(folder / "server.lock", thread_local=False)
@@ -38,7 +50,7 @@ class SqliteStore:
         except OSError as error:
             raise StoreError(f"cannot use the data folder {folder}: {error.strerror}.") from None
         try:
-            self._database = Database(folder / FILE_NAME)
+            self._database = Database(self._path)
         except StoreError:
             self._lock.release()
             raise
@@ -48,9 +60,11 @@ class SqliteStore:
         return self._leases[code]
 
     async def renew(self, leases: Sequence[Lease]) -> list[Lease]:
-        if self._date() - self._swept_at >= SWEEP_S:
-            self._swept_at = self._date()
-            with contextlib.suppress(StoreError):  # The leases hold all the same.
+        with contextlib.suppress(StoreError):  # The leases hold all the same.
+            if self._is_failing:
+                await self.check()
+            if self._date() - self._swept_at >= SWEEP_S:
+                self._swept_at = self._date()
                 await self._sweep()
         return [lease for lease in leases if self._leases.get(lease.code) != lease]
 
@@ -59,7 +73,7 @@ class SqliteStore:
             db.execute("DELETE FROM rooms WHERE expires_at <= ?", (self._date(),))
             db.execute("DELETE FROM items WHERE expires_at <= ?", (self._date(),))
 
-        await self._database.run(delete, erasing=True)
+        await self._write(delete, erasing=True)
 
     async def load(self, code: str) -> Saved | None:
         query = "SELECT revision, snapshot FROM rooms WHERE code = ? AND expires_at > ?"
@@ -77,7 +91,7 @@ class SqliteStore:
                 _change(db, change)
             return True
 
-        if not await self._database.run(write, apart_s=min(MOST_APART_S, len(self._leases) * APART_S_A_ROOM)):
+        if not await self._write(write, apart_s=min(MOST_APART_S, len(self._leases) * APART_S_A_ROOM)):
             raise StoreError("the room has another owner", "moved")
 
     async def release(self, lease: Lease, *, discard: bool = False) -> None:
@@ -86,10 +100,10 @@ class SqliteStore:
         del self._leases[lease.code]
         if discard:
             query = "DELETE FROM rooms WHERE code = ?"
-            await self._database.run(lambda db: db.execute(query, (lease.code,)).rowcount, erasing=True)
+            await self._write(lambda db: db.execute(query, (lease.code,)).rowcount, erasing=True)
 
     async def change(self, change: Item | Removal) -> None:
-        await self._database.run(lambda db: _change(db, change), erasing=isinstance(change, Removal))
+        await self._write(lambda db: _change(db, change), erasing=isinstance(change, Removal))
 
     async def get(self, owner: str, kind: Kind, id: str) -> Item | None:
         query = f"SELECT label, body, expires_at FROM items WHERE {_OWNED} AND id = ?"
@@ -101,7 +115,34 @@ class SqliteStore:
         return await self._database.run(lambda db: [row[0] for row in db.execute(query, (owner, kind, self._date()))])
 
     async def check(self) -> None:
+        """Reading works on a full disk, so after a failed write only a trial write shows that the store is back."""
         await self._database.run(lambda db: db.execute("SELECT 1 FROM rooms LIMIT 1").fetchone())
+        try:
+            free = (await asyncio.to_thread(shutil.disk_usage, self._path.parent)).free
+        except OSError as error:
+            raise self._failed(StoreError(f"cannot use {self._path.parent}: {error.strerror}.")) from None
+        if free < SPARE_BYTES:
+            raise self._failed(disk_full(self._path))
+        if self._is_failing:
+            await self._write(lambda db: db.execute(_TRIAL, (SPARE_BYTES,)).rowcount)
+            await self._write(lambda db: db.execute("DELETE FROM rooms WHERE code = ''").rowcount)
+            self._is_failing = False
+            self._outages.recovered()
+
+    async def _write(
+        self, job: Callable[[sqlite3.Connection], _Result], *, erasing: bool = False, apart_s: float = 0
+    ) -> _Result:
+        try:
+            return await self._database.run(job, erasing=erasing, apart_s=apart_s)
+        except StoreError as error:
+            self._failed(error)
+            raise
+
+    def _failed(self, error: StoreError) -> StoreError:
+        self._is_failing = True
+        if self._lock.is_locked:  # A command prints the error itself.
+            self._outages.failed(error)
+        return error
 
     async def close(self) -> None:
         await self._database.close()
@@ -116,6 +157,8 @@ _FIRST_SAVE = """
     INSERT OR REPLACE INTO rooms SELECT ?1, ?2, ?3, ?4
     WHERE NOT EXISTS (SELECT 1 FROM rooms WHERE code = ?1 AND expires_at > ?5)
 """
+_TRIAL = "INSERT OR REPLACE INTO rooms VALUES ('', 0, 0, zeroblob(?))"
+"""A room with no code, which expired long ago."""
 _OWNED = "owner = ? AND kind = ? AND (expires_at IS NULL OR expires_at > ?)"
 
 

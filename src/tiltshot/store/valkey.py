@@ -40,7 +40,11 @@ class ValkeyStore:
             keys = [_key("lease", lease.code) for lease in batch]
             lost += (batch[at] for at in await self._run(scripts.RENEW, keys, [LEASE_MS, *map(self._held, batch)]))
         if not lost:  # News of a loss must not wait.
-            await self.check()  # An idle node notices an outage too, and a store that comes back empty gets a secret.
+            try:  # An idle node notices an outage too, and a store that comes back empty gets a secret.
+                await self.check()
+            except StoreError as error:
+                if error.code != "store_full":  # The leases hold all the same.
+                    raise
         return lost
 
     async def load(self, code: str) -> Saved | None:
@@ -84,6 +88,7 @@ class ValkeyStore:
                 f" {FORMAT}. Upgrade, or use another --store."
             )
         self.secret = secret
+        self._client.outages.recovered()
 
     async def risks(self) -> list[str]:
         """The server's settings that can lose what players have been shown. A hosted server may refuse to say."""

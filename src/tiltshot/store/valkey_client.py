@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import logging
 import re
 from collections.abc import AsyncIterator
 from urllib.parse import parse_qs, unquote, urlsplit
@@ -11,12 +10,12 @@ from valkey import exceptions
 from valkey.asyncio import Valkey
 
 from tiltshot.rooms.storage import StoreError
-
-log = logging.getLogger(__name__)
+from tiltshot.store.outage_log import OutageLog
 
 WAIT_S = 2.0
 """For a whole request, queueing included. A renewal that takes this long still comes before its lease runs out."""
 CONNECTIONS = 32
+_WAIT_PARTS = 8
 _TLS = ("valkeys", "rediss")
 _TLS_OPTIONS = {"ssl_ca_certs", "ssl_certfile", "ssl_keyfile"}
 
@@ -35,7 +34,8 @@ class Client:
         tls = {"ssl_check_hostname": True} if parts.scheme in _TLS else {}  # The library's default is not to check.
         self.valkey: Valkey = Valkey.from_url(url, socket_timeout=None, **tls)
         self._turns = asyncio.Semaphore(CONNECTIONS)
-        self._answering: bool | None = None
+        self.outages = OutageLog(self.name)
+        self._has_answered = False
         self._closed = False
 
     @contextlib.asynccontextmanager
@@ -43,23 +43,21 @@ class Client:
         if self._closed:
             raise StoreError(f"{self.name} has been closed.")
         try:
-            async with asyncio.timeout(WAIT_S), self._turns:
-                yield self.valkey
-        except exceptions.OutOfMemoryError:
-            raise StoreError(
-                f"{self.name} is full. Raise its maxmemory; nothing saved is lost.", "store_full"
-            ) from None
+            async with asyncio.timeout(None) as timeout:
+                with contextlib.closing(_Countdown(timeout)):
+                    async with self._turns:
+                        yield self.valkey
         except (exceptions.ValkeyError, OSError) as error:
-            failure = StoreError(self._explain(error))
-            if self._answering:
-                self._answering = False
-                log.error("%s", failure)
+            is_full = isinstance(error, exceptions.OutOfMemoryError)
+            failure = StoreError(self._explain(error), "store_full" if is_full else "store_down")
+            if self._has_answered:  # A node that cannot start prints the error itself.
+                self.outages.failed(failure)
             raise failure from None
-        if self._answering is False:
-            log.info("%s is back", self.name)
-        self._answering = True
+        self._has_answered = True
 
     def _explain(self, error: Exception) -> str:
+        if isinstance(error, exceptions.OutOfMemoryError):
+            return f"{self.name} is full. Raise its maxmemory; nothing saved is lost."
         if isinstance(error, TimeoutError):
             return f"{self.name} did not answer within {WAIT_S:g} s."
         if isinstance(error, exceptions.AuthenticationError):
@@ -74,6 +72,26 @@ class Client:
         with contextlib.suppress(exceptions.ValkeyError, OSError):
             async with asyncio.timeout(WAIT_S):
                 await self.valkey.aclose()
+
+
+class _Countdown:
+    """Ends a wait after `WAIT_S`, counted in parts.
+
+    A freeze of this process uses up only one part, so an answer that came meanwhile is still read.
+    """
+
+    def __init__(self, timeout: asyncio.Timeout) -> None:
+        self._timeout, self._loop = timeout, asyncio.get_running_loop()
+        self._wait(_WAIT_PARTS)
+
+    def _wait(self, parts: int) -> None:
+        if parts:
+            self._timer = self._loop.call_later(WAIT_S / _WAIT_PARTS, self._wait, parts - 1)
+        else:
+            self._timeout.reschedule(self._loop.time())
+
+    def close(self) -> None:
+        self._timer.cancel()
 
 
 def _is_fit(url: str) -> bool:

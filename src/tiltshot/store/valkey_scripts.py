@@ -65,7 +65,9 @@ RELEASE = "if redis.call('GET', KEYS[1]) == ARGV[1] then redis.call('DEL', unpac
 """Keys: the lease, and whatever goes with it. Arguments: the lease."""
 
 GREET = """
-if redis.call('EXISTS', KEYS[1]) == 0 then redis.call('HSET', KEYS[1], 'format', ARGV[1], 'secret', ARGV[2]) end
+-- A server that is out of memory or disk refuses these, even where they would change nothing.
+redis.call('HSETNX', KEYS[1], 'format', ARGV[1])
+redis.call('HSETNX', KEYS[1], 'secret', ARGV[2])
 return redis.call('HMGET', KEYS[1], 'format', 'secret')
 """
 """Keys: the cluster's hash. Arguments: the format and secret for an empty store. Returns the store's own."""
