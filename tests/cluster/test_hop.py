@@ -16,7 +16,7 @@ from tests.clocks import FakeClock
 from tests.cluster.machines import eventually, figure
 from tests.web.harness import Client, visiting
 from tests.web.nginx import free_port, nginx
-from tests.web.party import Party
+from tests.web.party import Party, wrong_codes
 from tiltshot.cli import cluster
 from tiltshot.games.game import Refused
 from tiltshot.rooms.storage import Elsewhere
@@ -190,14 +190,15 @@ async def test_another_sites_page_is_not_piped(edge, code):
 
 
 @pytest.mark.parametrize("where", ["owner", "edge"])
-async def test_an_address_that_guessed_too_much_on_either_node_gets_only_its_seats_back(owner, edge, code, where):
+async def test_an_address_that_guessed_too_much_on_either_node_gets_only_into_its_own_rooms(owner, edge, code, where):
     ana = await edge.join(code, "Ana")
     guesses = {"owner": owner, "edge": edge}[where].services.guesses
-    while not guesses.is_spent("203.0.113.9"):
-        guesses.take("203.0.113.9")
+    for code_tried in wrong_codes(100):
+        guesses.count_wrong("203.0.113.9", code_tried)
     guesser = {"headers": {"X-Forwarded-For": "203.0.113.9"}}
     assert (await edge.connect(code, **guesser)).bye["code"] == "too_many_guesses"
     assert (await edge.connect(code, ana.token, **guesser)).seat == ana.seat
+    assert (await edge.connect(code, **guesser)).view
     assert (await edge.connect(code)).view
 
 

@@ -1,11 +1,12 @@
 """A screen and some phones in one room, on a server whose clock the test moves."""
 
 import asyncio
+import itertools
 import json
 import secrets
 
 from tests.web.harness import PATIENCE_S
-from tiltshot.rooms import rules
+from tiltshot.rooms import codes, rules
 
 
 class Party:
@@ -99,3 +100,8 @@ async def open_room(site, headers=None, **fields):
     body = {"token": secrets.token_hex(16), **fields}
     async with site.http.post(f"{site.url}/api/rooms", json=body, headers=headers) as reply:
         return reply.status, (await reply.json())["code"]
+
+
+def wrong_codes(count):
+    """Different codes of the right shape. No room is given one, as they start with a pair that counts as rude."""
+    return ["XX" + "".join(rest) for rest in itertools.islice(itertools.product(codes.LETTERS, repeat=3), count)]

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import json
+import resource
 import secrets
 
 import pytest
@@ -116,6 +117,27 @@ async def test_only_so_many_sockets_may_owe_a_hello(site):
     async with site.http.ws_connect(f"{site.url}/api/socket"), site.http.ws_connect(f"{site.url}/api/socket") as second:
         assert (await second.receive_json())["code"] == "server_full"
         assert (await site.connect(party.code, headers={"X-Forwarded-For": "192.0.2.7"})).view
+
+
+@pytest.fixture
+def many_files():
+    """Both ends of each socket are in this process, and the usual limit is 1,024 open files or fewer."""
+    before = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(before[0], 2048), before[1]))
+    yield
+    resource.setrlimit(resource.RLIMIT_NOFILE, before)
+
+
+@pytest.mark.usefixtures("many_files")
+async def test_620_sockets_that_return_from_one_address_before_any_says_hello_all_get_in(site, monkeypatch):
+    monkeypatch.setattr(sockets, "HELLO_S", 3600)
+    monkeypatch.setattr(pinger, "SILENCE_S", 3600)
+    codes = [(await site.host()).view["room"]["code"] for _ in range(20)]
+    opened = [await site.http.ws_connect(f"{site.url}/api/socket") for _ in range(620)]
+    for at, socket in enumerate(opened):
+        await socket.send_json({"type": "hello", "room": codes[at % 20], "token": secrets.token_hex(16)})
+    assert {(await socket.receive_json())["type"] for socket in opened} <= {"view", "ping"}
+    assert sum(len(runner.viewers) for runner in site.services.registry.runners.values()) == 640
 
 
 async def test_sockets_that_never_join_are_limited_and_keep_no_player_out(site, monkeypatch):

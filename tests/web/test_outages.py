@@ -10,6 +10,11 @@ async def run(site, script):
     await site.services.store._database.run(lambda db: [db.execute(sql).fetchall() for sql in script.split("|")])
 
 
+async def readiness(site):
+    async with site.http.get(f"{site.url}/readyz") as reply:
+        return reply.status
+
+
 async def test_a_full_disk_pauses_the_game_with_a_message_until_there_is_space(site, clock):
     party = await Party.of(site, "Ana", "Ben")
     await party.start("best-shot")
@@ -24,8 +29,10 @@ async def test_a_full_disk_pauses_the_game_with_a_message_until_there_is_space(s
     assert "disk is full" in bye["reason"]
     assert "Cleo" not in "".join(ana.frames)
     assert await open_room(site) == (507, "store_full")
+    assert await readiness(site) == 503
 
     await run(site, "DROP TRIGGER on_insert | DROP TRIGGER on_update | PRAGMA max_page_count = 100000")
+    assert await readiness(site) == 200
     back = await site.connect(party.code, ana.token)
     assert (back.seat, back.view["room"]["pause"]) == (ana.seat, "storage")
     clock.advance(STORAGE_RESUME_MS)

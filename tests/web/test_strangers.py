@@ -73,16 +73,6 @@ async def test_an_odd_host_header_adds_nothing_to_the_policy(site, host):
         assert reply.headers["Content-Security-Policy"].endswith("; connect-src 'self'")
 
 
-async def test_a_guesser_learns_nothing_more_while_seated_players_still_return(site, clock):
-    party = await Party.of(site, "Ana")
-    assert {(await site.connect("ZZZZZ")).bye["code"] for _ in range(100)} == {"no_such_room"}
-    assert {(await site.connect(code)).bye["code"] for code in ("ZZZZZ", party.code)} == {"too_many_guesses"}
-    assert (await site.connect(party.code, party.phones[0].token)).view
-    assert (await site.connect(party.code, headers={"X-Forwarded-For": "192.0.2.7"})).view
-    clock.advance(2000)
-    assert (await site.connect(party.code)).view
-
-
 async def test_new_rooms_are_limited_by_address_and_in_all(tmp_path, clock):
     async with running(tmp_path, clock, rooms_per_minute=1, max_rooms=3) as site:
 

@@ -11,7 +11,7 @@ from tiltshot.games.game import Refused
 from tiltshot.rooms import names
 from tiltshot.rooms.commands import AddBot, Join
 from tiltshot.rooms.storage import StoreError
-from tiltshot.web import addresses, callers, replies
+from tiltshot.web import addresses, callers, protocol, replies
 from tiltshot.web.addresses import Address
 from tiltshot.web.protocol import Token
 from tiltshot.web.services import SERVICES
@@ -58,6 +58,7 @@ async def open_room(request: web.Request) -> web.Response:
     name = None if wanted.solo is None else names.check(wanted.solo, filtered=False)
     services.new_rooms.take(callers.address(request))
     runner = await services.registry.create(owner, device, solo=name is not None)
+    services.guesses.trust(runner, callers.address(request))
     if name is not None:
         runner.apply(device, Join(name))
         for nth in range(1, SOLO_BOTS + 1):
@@ -120,7 +121,10 @@ async def readiness(request: web.Request) -> web.Response:
     services = request.app[SERVICES]
     if services.registry.closing:
         raise Refused("restarting")
-    await services.store.check()
+    try:
+        await services.store.check()
+    except StoreError as error:
+        return replies.json(protocol.refusal(Refused(error.code)), 503)
     return web.Response(text="ok\n")
 
 

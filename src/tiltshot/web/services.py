@@ -5,6 +5,7 @@ from aiohttp import web
 from tiltshot.rooms.clock import Clock
 from tiltshot.rooms.registry import Registry
 from tiltshot.rooms.storage import Store
+from tiltshot.web.code_guesses import CodeGuesses
 from tiltshot.web.config import Config
 from tiltshot.web.handover import Tickets
 from tiltshot.web.hearing import Hearing
@@ -25,8 +26,7 @@ class Services:
         self.hearing = Hearing()
         self.registry = Registry(store, clock, max_rooms=config.max_rooms, can_hear=self.hearing.is_installed)
         self.metrics = Metrics(self.registry, self.piped)
-        self.guesses = Throttle(clock, burst=100, per_minute=30)
-        """Wrong room codes, by address. A class behind one router mistypes far fewer."""
+        self.guesses = CodeGuesses(clock)
         self.passwords = Throttle(clock, burst=10, per_minute=5)
         self.new_rooms = Throttle(clock, burst=config.rooms_per_minute, per_minute=config.rooms_per_minute)
         self.connections = Throttle(clock, burst=30, per_minute=120)
@@ -35,8 +35,8 @@ class Services:
         self.handovers = Throttle(clock, burst=400, per_minute=200)
         self.complaints = Throttle(clock, burst=1, per_minute=1)
         """Lines in the log about a node that cannot be reached."""
-        self.strangers = Crowd(each=500, total=5000)
-        """Sockets that have yet to say hello."""
+        self.strangers = Crowd(each=2000, total=10_000)
+        """Sockets that have yet to find their room. A whole school's may return from one address at once."""
 
 
 SERVICES = web.AppKey("services", Services)

@@ -104,15 +104,12 @@ async def _hello(socket: Socket) -> protocol.Hello:
 
 
 async def _find_room(services: Services, visitor: Visitor) -> Runner | Elsewhere:
-    """An address that has guessed too much learns nothing more, right or wrong; its seated devices still get in."""
     try:
         found = await services.registry.find(visitor.room)
     except Refused as refused:
         if refused.code == "no_such_room":
-            services.guesses.take(visitor.address, "too_many_guesses")
+            services.guesses.count_wrong(visitor.address, visitor.room)
         raise
-    if isinstance(found, Runner) and (visitor.guessing or services.guesses.is_spent(visitor.address)):
-        room, device = found.room, visitor.device
-        if device != room.screen and all(seat.device != device for seat in room.seats):
-            raise Refused("too_many_guesses")
+    if isinstance(found, Runner):
+        services.guesses.admit(found, visitor)
     return found
