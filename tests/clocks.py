@@ -39,6 +39,10 @@ class _MovableClock(Clock):
         heapq.heappush(self._alarms, alarm)
         return alarm
 
+    def freeze(self, ms: int) -> None:
+        """Time passes and no timer fires, as while a laptop sleeps. The next `advance` fires them late."""
+        self._moved_ms += ms
+
     def advance(self, ms: int) -> None:
         """Fires what falls due, in order and each at its own moment, timers set on the way included."""
         end = self.now() + ms

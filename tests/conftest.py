@@ -5,6 +5,14 @@ from types import SimpleNamespace
 import pytest
 
 from tiltshot.rooms import registry
+from tiltshot.web import pinger
+
+
+@pytest.fixture(autouse=True)
+def patient_pings(request, monkeypatch):
+    """A busy machine can hold a test's phone up for seconds. Only a test marked `quiet_phones` counts it as offline."""
+    if not request.node.get_closest_marker("quiet_phones"):
+        monkeypatch.setattr(pinger, "QUIET_S", pinger.SILENCE_S)
 
 
 @pytest.fixture(autouse=True)

@@ -10,8 +10,9 @@ import msgspec
 from tests.clocks import FakeClock
 from tests.rooms.party import DECK, TV
 from tiltshot.games.best_shot.commands import Toss
+from tiltshot.games.tilt.commands import Answer, Pick
 from tiltshot.rooms import commands as c
-from tiltshot.rooms import shelf
+from tiltshot.rooms import record, shelf
 from tiltshot.rooms.registry import Registry
 from tiltshot.rooms.runner import Runner
 from tiltshot.rooms.storage import Item, Lease, Removal, Saved, StoreError
@@ -125,6 +126,19 @@ class Server:
         await room.host(c.Skip(room.runner.room.turn))
         await room.open_funnel()
         return room
+
+    async def tilt(self, *names: str) -> LiveRoom:
+        """With the ball rolling toward the first team's zone."""
+        room = await self.lobby(*names)
+        await room.host(c.Start("tilt"))
+        await room.host(c.Skip(room.runner.room.turn))
+        room.runner.apply(names[0], Pick(seat="s1", turn=room.game.turn, card=0))
+        room.runner.apply(names[0], Answer(seat="s1", turn=room.game.turn))
+        await room.runner.saved()
+        return room
+
+    async def history(self) -> list[record.Summary]:
+        return sorted(map(record.read_summary, await self.store.labels(OWNER, "game")), key=lambda game: game.id)
 
     async def rejoin(self, room: LiveRoom) -> LiveRoom:
         runner = await self.registry.find(room.code)

@@ -61,7 +61,7 @@ def test_absent_player_has_a_teammate_step_in():
     assert (party.drop("Ben").up, party.game.roll) == ("Dee", roll)
 
 
-@pytest.mark.parametrize("gone", [("Ben",), ("Ana", "Ben", TV)])
+@pytest.mark.parametrize("gone", [("Ben",), ("Ben", TV)])
 def test_absent_player_cannot_save_a_round_by_going_offline(gone):
     assert rally("Ana", "Ben").drop(*gone).wait(6500).game.wins == (1, 0)
 

@@ -96,6 +96,7 @@ async def test_a_closed_room_is_gone_at_once(server):
     room.runner.apply(TV, c.Lock(True))
     await asyncio.sleep(0)
     room.runner.apply(TV, c.Close())
+    await room.runner.saved()
     assert room.phones["Ana"].dismissed == "closed"
     with refused("no_such_room"):
         await server.rejoin(room)

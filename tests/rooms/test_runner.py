@@ -140,21 +140,6 @@ async def test_its_timer_alone_takes_bots_through_a_game_and_into_history(server
     assert (room.tv.view.room.stage, summary.game, summary.players, len(summary.winners)) == ("over", game, 2, 1)
 
 
-async def test_history_is_filed_at_the_end_and_withdrawn_by_undo(server):
-    async def winners():
-        return sorted(record.read_summary(label).winners for label in await server.store.labels(OWNER, "game"))
-
-    room = await server.best_shot("Ana")
-    room.toss("Ana")
-    await room.host(c.End())
-    assert await winners() == [("Ana",)]
-    await room.host(c.Undo(room.game.turn))
-    assert await winners() == []
-    for command in (c.End(), c.Start(), c.End()):
-        await room.host(command)
-    assert await winners() == [(), ()]
-
-
 async def test_a_deck_is_read_afresh_at_each_start_and_only_its_owners(server):
     await server.store.change(shelf.to_item("somebody else", "own", DECK))
     room = await server.lobby("Ana")

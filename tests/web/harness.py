@@ -23,6 +23,7 @@ class Client:
         self.socket, self.token = socket, token
         self.frames, self.refusals = [], []
         self.view = self.bye = None
+        self.answers_pings = True
         self._news = asyncio.Event()
         self._reader = asyncio.create_task(self._read())
 
@@ -32,7 +33,8 @@ class Client:
             message = json.loads(frame.data)
             if message["type"] == "ping":
                 with contextlib.suppress(ConnectionError):
-                    await self.send("pong", id=message["id"])
+                    if self.answers_pings:
+                        await self.send("pong", id=message["id"])
             elif message["type"] == "refused":
                 self.refusals.append(message)
             else:

@@ -10,19 +10,25 @@ from tests.web.party import Party, eventually
 from tests.web.wire import Wire
 from tiltshot.games.game import Refused
 from tiltshot.timing.link import BURST
-from tiltshot.web import callers
+from tiltshot.web import callers, pinger
 from tiltshot.web.outbox import Outbox
-from tiltshot.web.pinger import SILENCE_S, Pinger
+from tiltshot.web.pinger import BEAT_S, SILENCE_S, Pinger
 
 
 class Pinged(Wire):
     def __init__(self):
         super().__init__()
-        self.surprises = 0
+        self.surprises, self.every, self.quiet_beats = 0, 2, 0
         self.outbox = Outbox(None, self)
-        self.pinger = Pinger(self.outbox, FakeClock(), "BCDFG", self._on_trip)
+        self.pinger = Pinger(self.outbox, FakeClock(), "BCDFG", self)
 
-    def _on_trip(self, trip_ms):
+    def beats_between_pings(self):
+        return self.every
+
+    def on_quiet(self):
+        self.quiet_beats += 1
+
+    def on_round_trip(self, trip_ms):
         self.surprises -= 1
         return self.surprises >= 0
 
@@ -36,7 +42,7 @@ class Pinged(Wire):
 
     def play(self, beats, views):
         for beat in range(beats):
-            self.pinger.beat(0, falls_due=beat % 2 == 0)
+            self.pinger.beat(0, beat)
             self.answer()
             for _ in range(views):
                 self.outbox.show(b"view")
@@ -51,7 +57,7 @@ async def wire():
 
 
 async def test_a_ping_that_is_due_goes_ahead_of_the_next_view_in_its_packet(wire):
-    wire.pinger.beat(0, falls_due=True)
+    wire.pinger.beat(0, 0)
     wire.outbox.show(b"first")
     wire.outbox.show(b"second")
     ping = b'{"type":"ping","id":1,"clock":%d,"rtt":null}' % FakeClock().now()
@@ -59,9 +65,9 @@ async def test_a_ping_that_is_due_goes_ahead_of_the_next_view_in_its_packet(wire
 
 
 @pytest.mark.parametrize("views", [0, 1, 5])
-@pytest.mark.parametrize(("keen", "pings"), [(False, 10), (True, 20)])
-async def test_a_socket_is_pinged_every_other_beat_however_busy_or_every_beat_if_keen(wire, views, keen, pings):
-    wire.pinger.keen = keen
+@pytest.mark.parametrize(("every", "pings"), [(4, 5), (2, 10), (1, 20)])
+async def test_a_socket_is_pinged_as_often_as_was_asked_however_busy_it_is(wire, views, every, pings):
+    wire.every = every
     wire.play(beats=20, views=views)
     assert wire.pings == pings
 
@@ -79,7 +85,7 @@ async def test_a_surprising_trip_is_measured_again_at_once(wire):
 
 
 async def test_only_the_awaited_pong_counts_and_only_once(wire):
-    wire.pinger.beat(0, falls_due=True)
+    wire.pinger.beat(0, 0)
     wire.outbox.show(b"view")
     with pytest.raises(Refused):
         wire.pinger.pong(2)
@@ -93,8 +99,21 @@ async def test_a_socket_that_owes_a_pong_for_too_long_is_dismissed(wire, monkeyp
     monkeypatch.setattr(Outbox, "dismiss", lambda _, code: dismissals.append(code))
     wire.pinger.burst()
     for waited_s, expected in ((SILENCE_S - 0.1, []), (SILENCE_S + 0.1, ["silent"])):
-        wire.pinger.beat(wire.pinger._sent_at + waited_s, falls_due=True)
+        wire.pinger.beat(wire.pinger._sent_at + waited_s, 0)
         assert (wire.pings, dismissals) == (1, expected)
+
+
+@pytest.mark.quiet_phones
+async def test_a_socket_is_quiet_once_it_has_owed_a_pong_and_sent_nothing_for_three_beats(wire, monkeypatch):
+    monkeypatch.setattr(pinger, "perf_counter", lambda: 100)
+    wire.pinger.burst()
+    for beats, quiet_beats in ((2, 0), (3, 1)):
+        wire.pinger.beat(100 + beats * BEAT_S, 0)
+        assert wire.quiet_beats == quiet_beats
+    monkeypatch.setattr(pinger, "perf_counter", lambda: 100 + 3 * BEAT_S)
+    wire.pinger.heard()
+    wire.pinger.beat(100 + 4 * BEAT_S, 0)
+    assert wire.quiet_beats == 1
 
 
 @pytest.mark.parametrize(

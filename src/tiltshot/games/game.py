@@ -55,8 +55,11 @@ class Roster(Struct, frozen=True):
         return None
 
 
-Control = Literal["tick", "skip", "undo", "end", "restart"]
-"""Commands from the room: the deadline came, one of the host's three controls, or the server started again."""
+Control = Literal["tick", "skip", "undo", "end", "restart", "void"]
+"""Commands from the room: the deadline came, one of the host's three controls, or an outage.
+
+After an outage, `restart` puts aside the round or card under way, and `void` takes back the result on show.
+"""
 
 State = TypeVar("State")
 Command_contra = TypeVar("Command_contra", contravariant=True)

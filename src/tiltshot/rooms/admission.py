@@ -17,10 +17,19 @@ def connect(room: Room, device: Device, poor: bool) -> Room:
     return replace(room, presence=replace(was, online=was.online | {device}, poor=now_poor))
 
 
-def drop(room: Room, device: Device) -> Room:
+def drop(room: Room, device: Device, heard_at: int) -> Room:
     was = room.presence
-    knocks = tuple(knock for knock in was.knocks if knock[1] != device)
-    return replace(room, presence=replace(was, online=was.online - {device}, poor=was.poor - {device}, knocks=knocks))
+    if device not in was.online:  # It went silent before its socket closed.
+        return room
+    heard = was.last_heard | {device: heard_at}
+    presence = replace(
+        was,
+        online=was.online - {device},
+        poor=was.poor - {device},
+        last_heard={seat.device: heard[seat.device] for seat in room.seated if seat.device in heard},
+        knocks=tuple(knock for knock in was.knocks if knock[1] != device),
+    )
+    return replace(room, presence=presence)
 
 
 def watch_host(room: Room, clock: int) -> Room:

@@ -141,7 +141,9 @@ class Connected(Struct, frozen=True):
 
 
 class Dropped(Struct, frozen=True):
-    pass
+    """The device's socket closed, or has been silent for `silent_ms`."""
+
+    silent_ms: int = 0
 
 
 class Recognising(Struct, frozen=True):

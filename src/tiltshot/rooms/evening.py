@@ -82,6 +82,13 @@ def begin(room: Room, now: int, box: Box) -> Room:
     return play.deal(started.noting(Fact("started")), now, box)
 
 
+def close(room: Room, now: int, box: Box) -> Room:
+    """A game that has any result is ended first, so that it reaches the history."""
+    if room.game and room.in_play and room.game.has_scored:
+        room = play.control(room, "end", now, box)
+    return replace(room, closed=True)
+
+
 def pause(room: Room, reason: PauseReason, clock: int) -> Room:
     """A rolling ball is never stopped: the pause waits for the next tilt, or for the ball to fall."""
     if isinstance(room.game, Tilt) and not tilt_rules.can_pause(room.game, room.timeline.now(clock)):

@@ -73,7 +73,8 @@ def _apply(room: Room, command: object, now: int, box: Box) -> Room:
         if game.settings.mode != "shout":
             box.referee(game.card.id)
     if game.phase == "over":
-        room = replace(room, played=(*room.played[-MAX_STANDINGS:], Played(*outcome(game))))
+        played = (*room.played[-MAX_STANDINGS:], Played(*outcome(game)))
+        room = replace(room, played=played, last_finished=room.games_started)
     elif before.phase == "over":
         room = replace(room, played=room.played[:-1])
     return deal(room, now, box)

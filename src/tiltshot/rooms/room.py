@@ -16,7 +16,7 @@ Device = str
 """The hash of a browser's secret token. A device holds any number of seats, from none (a screen) to five."""
 Gone = Literal["left", "kicked", "banned"]
 Stage = Literal["lobby", "intro", "playing", "over"]
-PauseReason = Literal["host", "restart", "storage", "empty"]
+PauseReason = Literal["host", "restart", "storage", "empty", "stalled", "network"]
 Recogniser = Literal["loading", "ready", "failed"]
 RECENT_FACTS = 4
 
@@ -37,6 +37,8 @@ class Presence(Struct, frozen=True):
 
     online: frozenset[Device] = frozenset()
     poor: frozenset[Device] = frozenset()
+    last_heard: dict[Device, int] = {}
+    """For each seated device that has ever dropped, the clock reading at which it was last heard before that."""
     knocks: tuple[tuple[SeatId, Device], ...] = ()
     """New devices that ask for an offline seat."""
     host_left_at: int | None = None
@@ -73,6 +75,8 @@ class Room(Struct, frozen=True, kw_only=True):
     presence: Presence = Presence()
     game: Tilt | BestShot | None = None
     games_started: int = 0
+    last_finished: int = 0
+    """Which of the games started was the last to reach its end, even if Undo has reopened it since."""
     last_turn: int = 0
     intro_until: int | None = None
     taught: tuple[GameName, ...] = ()
@@ -99,6 +103,11 @@ class Room(Struct, frozen=True, kw_only=True):
     def turn(self) -> int:
         """Turns never repeat in a room, so a command from an earlier game is stale too."""
         return self.game.turn if self.game else self.last_turn
+
+    @property
+    def device_on_turn(self) -> Device | None:
+        """The device of the one player for whom a game is waiting, if there is one."""
+        return self.seat(self.game.player).device if isinstance(self.game, Tilt) and self.game.player else None
 
     @property
     def seated(self) -> list[Seat]:

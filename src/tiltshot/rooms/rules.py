@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from tiltshot.games.facts import Facts
 from tiltshot.games.game import Move, Refused, SeatId
 from tiltshot.games.tilt.commands import Heard, Listen, Vote
-from tiltshot.rooms import admission, bots, evening, play, seating, speaking, table
+from tiltshot.rooms import admission, bots, evening, outage, play, seating, speaking, table
 from tiltshot.rooms import commands as c
 from tiltshot.rooms.box import Box
 from tiltshot.rooms.room import RECENT_FACTS, Device, Room
@@ -38,6 +38,8 @@ def apply(room: Room, device: Device, command: c.Command, clock: int, box: Box) 
         changed = admission.watch_host(_seat(room, device, command, clock), clock)
     if changed.game and changed.in_play and (roster := table.roster(changed)) != changed.game.roster:
         changed = play.control(changed, roster, now, box)
+    if isinstance(command, c.Dropped) and device in room.presence.online:
+        changed = outage.check_phones(changed, clock, box)
     return _settle(room, changed, clock)
 
 
@@ -74,6 +76,13 @@ def wake(room: Room, clock: int, box: Box) -> tuple[Room, Facts] | None:
     return tick(room, clock, box) if due is not None and due <= clock else None
 
 
+def stall(room: Room, clock: int, box: Box) -> tuple[Room, Facts] | None:
+    """Pauses a running game, because the server has been asleep or frozen."""
+    if not room.in_play or room.pause:
+        return None
+    return _settle(room, outage.interrupt(room, "stalled", "restart", clock, box), clock)
+
+
 def _settle(before: Room, room: Room, clock: int) -> tuple[Room, Facts]:
     room = evening.mind_the_pause(room, clock)
     return replace(room, facts=room.facts[-RECENT_FACTS:]), room.facts[len(before.facts) :]
@@ -92,7 +101,7 @@ def _seat(room: Room, device: Device, command: c.Seating | c.Admission | c.Conne
         case c.Connected():
             return admission.connect(room, device, command.poor)
         case c.Dropped():
-            return admission.drop(room, device)
+            return admission.drop(room, device, clock - command.silent_ms)
         case c.Join():
             return seating.join(room, device, command)
         case c.Knock():
@@ -158,7 +167,7 @@ def _run(room: Room, device: Device, command: c.Running, clock: int, box: Box) -
         case c.Close():
             if device != room.screen:
                 raise Refused("host_only")
-            return replace(room, closed=True)
+            return evening.close(room, now, box)
     assert_never(command)
 
 

@@ -3,17 +3,18 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from typing import NamedTuple
 
 from tiltshot.games.facts import FLEETING, Facts
 from tiltshot.games.game import Move, Refused
 from tiltshot.games.tilt.commands import Heard, Vote
 from tiltshot.rooms import commands as c
-from tiltshot.rooms import evening, record, revising, rules, shelf, snapshot
+from tiltshot.rooms import evening, outage, record, revising, rules, shelf, snapshot
 from tiltshot.rooms.audience import Audience, Viewer, concerned
 from tiltshot.rooms.box import Box
 from tiltshot.rooms.clock import Clock, Timer
 from tiltshot.rooms.room import Device, Room
-from tiltshot.rooms.storage import Item, Lease, Removal, Saved, Store, StoreError
+from tiltshot.rooms.storage import Item, Lease, Saved, Store, StoreError
 from tiltshot.rooms.versioned import Unopenable
 
 log = logging.getLogger(__name__)
@@ -23,6 +24,11 @@ GATHER_MS = 100
 """A larger room gathers the changes that nobody is racing to see, such as other people's tosses, for this long."""
 _UNSAVED = (Move, Vote, Heard, c.Connected, c.Dropped, c.Knock, c.Recognising)
 _UNHURRIED = frozenset(("tossed", "passed", "joined"))
+
+
+class _Finished(NamedTuple):
+    item: Item
+    again: bool
 
 
 class Runner:
@@ -45,7 +51,7 @@ class Runner:
         self._timer: tuple[int, Timer] | None = None
         self._gathering: Timer | None = None
         self._unsaved = False
-        self._changes: list[Item | Removal] = []
+        self._finished: list[_Finished] = []
         self._saving: asyncio.Task[None] | None = None
 
     def attach(self, device: Device, viewer: Viewer) -> None:
@@ -79,10 +85,14 @@ class Runner:
 
     def apply(self, device: Device, command: c.Command, box: Box | None = None) -> None:
         """Raises `Refused`, having changed nothing, if the command cannot be carried out."""
+        clock = self._clock.now()
+        if self._timer and self._is_late(clock):  # After a freeze, the sockets are read before the timer fires.
+            self._timer[1].cancel()
+            self._wake()
         if self.stopped:
             raise Refused(self.stopped)
         try:
-            before, clock = self.room, self._clock.now()
+            before = self.room
             room, facts = rules.apply(before, device, command, clock, box or self.box)
             if facts or box or (told := concerned(before, room, device)) is None:
                 self.box = box or self.box
@@ -98,10 +108,9 @@ class Runner:
 
     def _advance(self, room: Room, facts: Facts, clock: int, save: bool) -> None:
         before, self.room = self.room, room
-        if room.closed:
-            return self.stop("closed")
-        if room.played is not before.played:
-            self._file(before, room)
+        if room.stage == "over" and room.played is not before.played:
+            item = record.to_item(room.owner, record.record(room, self._clock.date()))
+            self._finished.append(_Finished(item, again=before.last_finished == room.last_finished))
         self._arm(clock)
         kinds = {fact.kind for fact in facts}
         if save or not kinds <= FLEETING or (not facts and room.stage != before.stage):
@@ -112,13 +121,6 @@ class Runner:
             self._gathering = self._gathering or self._clock.call_at(clock + GATHER_MS, self._gathered)
         else:
             self.viewers.show(room, self.box, clock)
-        return None
-
-    def _file(self, before: Room, room: Room) -> None:
-        if room.stage == "over":
-            self._changes.append(record.to_item(room.owner, record.record(room, self._clock.date())))
-        else:
-            self._changes.append(Removal(room.owner, "game", record.record_id(before)))
 
     def save(self) -> None:
         self._unsaved = True
@@ -134,13 +136,16 @@ class Runner:
         """While a commit is under way, commands still apply, at their true time, but nothing newer is shown."""
         try:
             while self._unsaved and not self.stopped:
-                room, changes = self.room, self._changes
-                self._unsaved, self._changes = False, []
+                room, finished = self.room, self._finished
+                self._unsaved, self._finished = False, []
                 self._revision += 1
                 saved = Saved(self._revision, snapshot.encode(room, self._clock.now()))
-                await self._store.commit(self.lease, saved, changes)
+                await self._store.commit(self.lease, saved, await self._to_file(finished))
                 self.saved_at = self._clock.now()
-                self.viewers.show(room if self._unsaved else self.room, self.box, self.saved_at)
+                if room.closed:
+                    self.stop("closed")
+                else:
+                    self.viewers.show(room if self._unsaved else self.room, self.box, self.saved_at)
         except StoreError as error:
             log.error("room paused, as it could not be saved: %s", error, extra={"room": self.room.id})
             self.stop(error.code)
@@ -148,6 +153,14 @@ class Runner:
             self._fault()
         finally:
             self._saving = None
+
+    async def _to_file(self, finished: list[_Finished]) -> list[Item]:
+        """A game that ends again after Undo replaces its entry in the history, unless the host has deleted that."""
+        items: dict[str, Item] = {}
+        for item, again in finished:
+            if not again or item.id in items or await self._store.get(item.owner, item.kind, item.id):
+                items[item.id] = item
+        return list(items.values())
 
     def _gathered(self) -> None:
         self._gathering = None
@@ -160,16 +173,23 @@ class Runner:
     def _arm(self, clock: int) -> None:
         """A timer that is already set for earlier is left to fire and look again, which is cheaper than moving it."""
         due = rules.next_wake(self.room, clock, self.box)
-        if due is None or (self._timer and self._timer[0] <= due):
+        if due is None:
+            return
+        due = max(clock, min(due, clock + outage.CHECK_MS) if outage.is_racing(self.room) else due)
+        if self._timer and self._timer[0] <= due:
             return
         if self._timer:
             self._timer[1].cancel()
         self._timer = due, self._clock.call_at(due, self._wake)
 
+    def _is_late(self, clock: int) -> bool:
+        return self._timer is not None and clock - self._timer[0] > outage.LATE_MS
+
     def _wake(self) -> None:
-        self._timer, clock = None, self._clock.now()
+        clock = self._clock.now()
+        late, self._timer = self._is_late(clock), None
         try:
-            if woken := rules.wake(self.room, clock, self.box):
+            if woken := (late and rules.stall(self.room, clock, self.box)) or rules.wake(self.room, clock, self.box):
                 self._advance(*woken, clock, save=False)
             else:
                 self._arm(clock)

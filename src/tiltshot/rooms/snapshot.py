@@ -26,7 +26,7 @@ def restore(room: Room, reason: PauseReason, clock: int, box: Box) -> Room:
     """Pauses a game in play and puts its interrupted round or card aside: an outage never decides anything."""
     room = replace(room, facts=(), fact_count=room.fact_count + _GAP, last_turn=room.last_turn + _GAP, pausing=False)
     room = admission.watch_host(room, clock)
-    if room.in_play and room.pause not in ("host", "restart"):
+    if room.in_play and room.pause in (None, "storage", "empty"):  # The other pauses already wait for the host.
         resume_at = clock + STORAGE_RESUME_MS if reason == "storage" else None
         room = replace(room, pause=reason, presence=replace(room.presence, resume_at=resume_at))
     game, now = room.game, room.timeline.now(clock)

@@ -4,7 +4,7 @@ from aiohttp import WSMessage, WSMsgType
 from msgspec.structs import replace
 
 from tiltshot.games.game import Move, Refused, TimedMove
-from tiltshot.rooms.commands import Command, Configure, Connected, Skip, Start
+from tiltshot.rooms.commands import Command, Configure, Connected, Dropped, Skip, Start
 from tiltshot.rooms.room import Device
 from tiltshot.rooms.runner import Runner
 from tiltshot.rooms.table import END_OF_SPEECH_MS
@@ -25,8 +25,8 @@ _SYNC_COST = 10
 
 class Connection:
     __slots__ = (
-        "_clock", "_device", "_link", "_load", "_loaded_at", "_microphone", "_outbox", "_pinger", "_runner",
-        "_services", "_suspect_for",
+        "_clock", "_device", "_heard_at", "_link", "_load", "_loaded_at", "_microphone", "_outbox", "_pinger",
+        "_poor", "_quiet", "_runner", "_services", "_suspect_for",
     )  # fmt: skip
 
     def __init__(self, services: Services, runner: Runner, device: Device, outbox: Outbox) -> None:
@@ -34,10 +34,11 @@ class Connection:
         self._clock = services.clock
         self._link = Link()
         self._suspect_for = 0
-        self._pinger = Pinger(outbox, self._clock, runner.room.code, self._measure)
+        self._poor = self._quiet = False
+        self._pinger = Pinger(outbox, self._clock, runner.room.code, self)
         self._microphone: Microphone | None = None
         self._load = 0.0
-        self._loaded_at = self._clock.now()
+        self._loaded_at = self._heard_at = self._clock.now()
 
     async def serve(self, socket: Socket) -> None:
         assert socket.shortcut
@@ -145,6 +146,8 @@ class Connection:
         left = self._load - (now - self._loaded_at) * MESSAGES_PER_S / 1000
         self._load = load = left + cost if left > 0 else cost
         self._loaded_at = now
+        self._pinger.heard()
+        self._hear(now)
         if load > FLOOD:
             self._outbox.dismiss("too_fast")
         if load > MESSAGE_BURST:
@@ -157,11 +160,34 @@ class Connection:
         room = self._runner.room
         return self._link.corrected(claim, room.timeline.now(clock), room.turn, grace_ms)
 
-    def _measure(self, trip_ms: float) -> bool:
+    def _hear(self, clock: int) -> None:
+        self._heard_at = clock
+        if self._quiet and not self._outbox.dismissed:
+            self._quiet = False
+            self._runner.apply(self._device, Connected(self._poor))
+
+    def beats_between_pings(self) -> int:
+        """Often enough to notice a silent phone before its ball falls, and to clear a poor link's warning soon."""
+        on_turn = self._runner.room.device_on_turn
+        if self._poor or on_turn == self._device:
+            return 1
+        return 2 if on_turn else 4
+
+    def on_round_trip(self, trip_ms: float) -> bool:
+        self._hear(self._clock.now())
         surprising = self._link.record(trip_ms, self._runner.room.turn)
         # A link cannot be poor unless one of the trips that it remembers was slow.
         self._suspect_for = KEPT + 1 if trip_ms > CAP_MS else self._suspect_for and self._suspect_for - 1
-        if self._suspect_for and (poor := self._link.is_poor()) != self._pinger.keen:
-            self._pinger.keen = poor  # So that the warning clears soon after the link does.
+        if self._suspect_for and (poor := self._link.is_poor()) != self._poor:
+            self._poor = poor
             self._runner.apply(self._device, Connected(poor))
         return surprising
+
+    def on_quiet(self) -> None:
+        """In a game, a player's quiet phone counts as offline until it is heard again. Its socket stays open."""
+        room = self._runner.room
+        if self._quiet or self._outbox.dismissed or not room.in_play:
+            return
+        if any(seat.device == self._device for seat in room.players):
+            self._quiet = True
+            self._runner.apply(self._device, Dropped(silent_ms=self._clock.now() - self._heard_at))

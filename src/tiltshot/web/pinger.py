@@ -2,8 +2,8 @@
 
 import asyncio
 import random
-from collections.abc import Callable
 from time import perf_counter
+from typing import Protocol
 
 from tiltshot.games.game import Refused
 from tiltshot.rooms.clock import Clock
@@ -11,29 +11,42 @@ from tiltshot.timing.link import BURST
 from tiltshot.web.outbox import Outbox
 from tiltshot.web.protocol import Ping
 
-BEAT_S = 1.0
-"""A ping falls due at every other beat, and goes with the next view. If the next beat comes first, it goes alone."""
+BEAT_S = 0.5
+"""A ping that falls due at a beat goes with the next view. If the next beat comes first, it goes alone."""
+QUIET_S = 1.4
+"""A socket that owes a pong and has sent nothing for this long is reported as quiet. It is just under three beats."""
 SILENCE_S = 6.0
+"""A socket that has owed a pong for this long is closed."""
 BEATS = 32
 """Sockets share this many timers."""
 _PONG = b'{"type":"pong","id":%d}'
 
 
+class PingListener(Protocol):
+    def beats_between_pings(self) -> int: ...
+
+    def on_round_trip(self, trip_ms: float) -> bool:
+        """Returns whether to measure another at once."""
+
+    def on_quiet(self) -> None:
+        """Called at every beat while the socket is quiet."""
+
+
 class Pinger:
-    """One ping is out at a time. `on_trip` is given each round trip, and says whether to measure another at once."""
+    """One ping is out at a time."""
 
-    __slots__ = ("_beat", "_burst", "_clock", "_id", "_on_trip", "_outbox", "_sent_at", "_trip_ms", "awaited", "keen")
+    __slots__ = (
+        "_beat", "_burst", "_clock", "_heard_at", "_id", "_listener", "_outbox", "_sent_at", "_trip_ms", "awaited",
+    )  # fmt: skip
 
-    def __init__(self, outbox: Outbox, clock: Clock, room: str, on_trip: Callable[[float], bool]) -> None:
-        self._outbox, self._clock, self._on_trip = outbox, clock, on_trip
+    def __init__(self, outbox: Outbox, clock: Clock, room: str, listener: PingListener) -> None:
+        self._outbox, self._clock, self._listener = outbox, clock, listener
         self._id = self._burst = 0
-        self._sent_at = 0.0
+        self._sent_at = self._heard_at = 0.0
         self._trip_ms: float | None = None
         self._beat = _Beat.joined(self, hash(room) % BEATS)
         self.awaited = b""
         """The pong that is owed, as a browser spells it."""
-        self.keen = False
-        """Whether to ping at every beat."""
 
     def burst(self) -> None:
         """One ping more than the burst, to carry the last round trip to the client."""
@@ -49,23 +62,29 @@ class Pinger:
     def answered(self) -> None:
         self._trip_ms = trip_ms = int((perf_counter() - self._sent_at) * 10_000) / 10
         self.awaited = b""
-        if not self._outbox.dismissed and (self._on_trip(trip_ms) or self._burst):
+        if not self._outbox.dismissed and (self._listener.on_round_trip(trip_ms) or self._burst):
             self._outbox.tell(self._ping())
+
+    def heard(self) -> None:
+        """Any message shows that the phone is there, even if its pong is held up."""
+        self._heard_at = perf_counter()
 
     def stop(self) -> None:
         """Also cuts its cycles, so that a closed socket's memory need not wait for the collector."""
         self._beat.leave(self)
         self._outbox.rider = None
-        del self._on_trip
+        del self._listener
 
-    def beat(self, now: float, falls_due: bool) -> None:
+    def beat(self, now: float, number: int) -> None:
         outbox = self._outbox
         if self.awaited:
             if now - self._sent_at >= SILENCE_S:
                 outbox.dismiss("silent")
-        elif outbox.rider or self.keen:
+            elif now - max(self._sent_at, self._heard_at) >= QUIET_S:
+                self._listener.on_quiet()
+        elif outbox.rider or (every := self._listener.beats_between_pings()) == 1:
             outbox.tell(self._ping())
-        elif falls_due:
+        elif number % every == 0:
             outbox.rider = self._ping
 
     def _ping(self) -> Ping:
@@ -83,7 +102,7 @@ class _Beat:
     def __init__(self, key: tuple[asyncio.AbstractEventLoop, int]) -> None:
         self._key, self._loop = key, key[0]
         self._pingers: set[Pinger] = set()
-        self._timer = self._loop.call_later(BEAT_S * random.uniform(0, 2), self._strike, True)
+        self._timer = self._loop.call_later(BEAT_S * random.uniform(0, 4), self._strike, 0)
 
     @classmethod
     def joined(cls, pinger: Pinger, number: int) -> "_Beat":
@@ -98,11 +117,11 @@ class _Beat:
             self._timer.cancel()
             del _beats[self._key]
 
-    def _strike(self, falls_due: bool) -> None:
-        self._timer = self._loop.call_later(BEAT_S, self._strike, not falls_due)
+    def _strike(self, number: int) -> None:
+        self._timer = self._loop.call_later(BEAT_S, self._strike, number + 1)
         now = perf_counter()
         for pinger in self._pingers:
-            pinger.beat(now, falls_due)
+            pinger.beat(now, number)
 
 
 _beats: dict[tuple[asyncio.AbstractEventLoop, int], _Beat] = {}

@@ -80,7 +80,11 @@ def _clear(state: BestShot) -> BestShot:
 
 def _control(state: BestShot, control: Control, now: int) -> tuple[BestShot, Facts]:
     if control == "undo":
-        return _undo(state), (Fact("undone"),)
+        if not state.lifts or state.lifts[-1].practice:
+            raise Refused("nothing_to_undo")
+        return _take_back(state), (Fact("undone"),)
+    if control == "void":
+        return _take_back(state), ()
     if control == "restart":
         return _clear(state) if state.phase in ("choices", "tossing") else replace(state, since=now), ()
     if state.phase == "over" or (state.phase == "dealing" and control == "tick"):
@@ -107,14 +111,13 @@ def _finish(state: BestShot) -> BestShot:
     return replace(_clear(state), phase="over", turn=state.turn + 1, winners=state.winners or leaders)
 
 
-def _undo(state: BestShot) -> BestShot:
-    if not state.lifts or state.lifts[-1].practice:
-        raise Refused("nothing_to_undo")
+def _take_back(state: BestShot) -> BestShot:
+    """Forgets the last card's result."""
     last, scores = state.lifts[-1], dict(state.scores)
     for landing in last.stack:
         scores[landing.marker] -= landing.moved
     earlier = replace(state, scores=scores, lifts=state.lifts[:-1], winners=(), won_by_first_ball=False)
-    return _clear(replace(earlier, next_reader=last.reader or state.next_reader))
+    return _clear(replace(earlier, next_reader=last.reader or state.next_reader, practice=last.practice))
 
 
 def _reseat(state: BestShot, now: int) -> BestShot:

@@ -109,6 +109,11 @@ class BestShot(Struct, frozen=True, tag="best-shot", tag_field="game", kw_only=T
     won_by_first_ball: bool = False
 
     @property
+    def has_scored(self) -> bool:
+        """Whether any card has been played that counts."""
+        return any(not lift.practice for lift in self.lifts)
+
+    @property
     def markers(self) -> dict[MarkerId, tuple[SeatId, ...]]:
         """The markers in play, clockwise, each with its players."""
         if self.settings.teams:

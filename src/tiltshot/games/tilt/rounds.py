@@ -112,6 +112,12 @@ def undo(state: Tilt, now: int) -> tuple[Tilt, Facts]:
     """Takes back the last round that somebody won, and plays it again on a new card."""
     for index, played in reversed(list(enumerate(state.rounds))):
         if played.winner is not None and not played.practice:
-            earlier = replace(state, rounds=state.rounds[:index], starter=played.starter)
-            return begin_round(earlier, now), (Fact("undone"),)
+            return take_back(state, index, now), (Fact("undone"),)
     raise Refused("nothing_to_undo")
+
+
+def take_back(state: Tilt, index: int, now: int) -> Tilt:
+    """Forgets that round and any after it, and begins it again."""
+    played = state.rounds[index]
+    earlier = replace(state, rounds=state.rounds[:index], starter=played.starter, practice=played.practice)
+    return begin_round(earlier, now)

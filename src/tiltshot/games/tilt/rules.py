@@ -91,6 +91,8 @@ def can_pause(state: Tilt, now: int) -> bool:
 def _control(state: Tilt, control: Control, now: int) -> tuple[Tilt, Facts]:
     if control == "undo":
         return rounds.undo(state, now)
+    if control == "void":
+        return rounds.take_back(state, len(state.rounds) - 1, now), ()
     if control == "restart":
         interrupted = state.phase in ("opening", "rolling", "contest")
         return rounds.begin_round(state, now) if interrupted else replace(state, since=now), ()

@@ -115,6 +115,11 @@ class Tilt(Struct, frozen=True, tag="tilt", tag_field="game", kw_only=True):
     rounds: tuple[Round, ...] = ()
 
     @property
+    def has_scored(self) -> bool:
+        """Whether any round has been played that counts."""
+        return any(not played.practice for played in self.rounds)
+
+    @property
     def wins(self) -> tuple[int, int]:
         """Rounds won, which is also how many steps each team's block has moved."""
         wins = [0, 0]

@@ -316,7 +316,7 @@ export interface RoomView {
   hands_free?: boolean;
   locked?: boolean;
   generated_names?: boolean;
-  pause?: "empty" | "host" | "restart" | "storage" | null;
+  pause?: "empty" | "host" | "network" | "restart" | "stalled" | "storage" | null;
   pausing?: boolean;
   intro_until?: number | null;
   up_for_grabs_at?: number | null;
