@@ -10,7 +10,6 @@ from typing import get_args
 from tests.rooms.party import Party
 from tiltshot.games.game import Strength
 from tiltshot.rooms.box import built_in_box
-from tiltshot.rooms.play import outcome
 
 GAMES = 100
 STRENGTHS = get_args(Strength)
@@ -23,7 +22,7 @@ def match(game, strengths, seed, **settings):
 
 def win_rate(game, strong, weak, games):
     parties = (match(game, (strong, weak), seed) for seed in range(games))
-    return sum(party.room.players[0].id in outcome(party.game)[1] for party in parties) / games
+    return sum(party.room.players[0].id in party.room.played[-1].winners for party in parties) / games
 
 
 def _length(game, strength):

@@ -104,9 +104,16 @@ class TestOurs:
     def test_a_bot_s_opening_is_timed(self):
         assert tilt(roster={"bots": ("Ana",)}).pick().time_out().up == "Cy"
 
-    def test_the_host_can_skip_the_opener(self):
+    def test_the_hosts_skip_puts_an_unanswered_card_away_and_the_next_teammate_picks(self):
         table = tilt().pick()
-        assert [table.send("skip").up for _ in range(4)] == ["Cy", "Ben", "Dee", "Ana"]
+        card = table.state.card
+        assert (table.send("skip").phase, table.up, table.state.rounds) == ("picking", "Cy", ())
+        assert card not in table.state.face_down
+        assert table.pick().send("skip").up == "Ana"
+
+    def test_an_opening_that_nobody_takes_passes_down_the_order_and_then_to_the_other_team(self):
+        table = tilt(roster={"bots": ("Ana", "Ben", "Cy", "Dee")}).pick()
+        assert [table.time_out().up for _ in range(4)] == ["Cy", "Ben", "Dee", "Ana"]
 
     def test_remote_teammates_whisper_by_a_hint_that_only_their_team_sees(self):
         table = tilt().open().move("Dee", Hint, text="brie")

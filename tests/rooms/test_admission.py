@@ -117,21 +117,33 @@ def test_a_knock_is_shown_to_the_host_and_gives_nothing_until_answered():
     assert (party.view("new").you.knocking, party.view("new").you.seats) == (True, ())
 
 
-def test_a_knock_can_be_turned_down():
-    you = knocking().host(c.HandBack("s1", allow=False)).view("new").you
-    assert (you.knocking, you.seats) == (False, ())
+def test_a_knock_that_is_turned_down_is_told_so_until_it_tries_something_else():
+    party = knocking().host(c.HandBack("s1", allow=False))
+    you = party.view("new").you
+    assert (you.knocking, you.turned_down, you.seats) == (False, True, ())
+    assert not party.send("new", c.Join("Eve")).view("new").you.turned_down
 
 
-@pytest.mark.parametrize(("device", "command"), [("Ana", c.Connected()), ("new", c.Dropped()), (TV, c.Kick("s1"))])
-def test_a_knock_lapses(device, command):
+@pytest.mark.parametrize("command", [c.Dropped(), c.Join("Eve")])
+def test_a_knock_lapses_when_its_device_goes_or_joins_as_someone_else(command):
     with refused("stale"):
-        knocking().send(device, command).host(c.HandBack("s1", allow=True))
+        knocking().send("new", command).host(c.HandBack("s1", allow=True))
 
 
-@pytest.mark.parametrize("name", ["Ben", "Ana", "Nobody"])
-def test_nobody_can_knock_for_a_seat_in_use_asked_for_or_unknown(name):
-    with refused("name_taken"):
-        knocking().send("third", c.Knock(name))
+@pytest.mark.parametrize(
+    ("device", "name", "code"),
+    [("third", "Ana", "name_taken"), ("third", "Nobody", "no_such_name"), ("Ben", "Ben", "no_such_name")],
+)
+def test_nobody_can_knock_for_a_seat_that_is_asked_for_unknown_or_their_own(device, name, code):
+    with refused(code):
+        knocking().send(device, c.Knock(name))
+
+
+def test_nobody_can_knock_for_a_bots_seat_or_a_banned_one():
+    party = Party("Ana").add_bots("easy").host(c.Ban("s1")).connect("new")
+    for name in ("Ana", "Bleep"):
+        with refused("no_such_name"):
+            party.send("new", c.Knock(name))
 
 
 def test_a_poor_connection_is_shown_to_its_player_and_the_host_only():

@@ -17,6 +17,7 @@ from tiltshot.games.tilt.state import Ruling, Tilt
 from tiltshot.rooms import commands as c
 from tiltshot.rooms import names, record, rules, snapshot, view
 from tiltshot.rooms.frames import Frames
+from tiltshot.rooms.outage import LATE_MS
 
 SEEDS = int(os.environ.get("TILTSHOT_MODEL_SEEDS", "12"))
 STEPS = 500
@@ -105,7 +106,10 @@ def check(party: Party, device: str) -> None:
     if isinstance(room.game, BestShot):
         assert all(0 <= score <= room.game.settings.track for score in room.game.scores.values())
     if room.stage == "over":
-        assert record.read_record(record.to_item("owner", record.record(room, 0)).body).summary.code == room.code
+        filed = record.read_record(record.to_item("owner", record.record(room, 0)).body)
+        final = {(result.seat, result.team, result.score, result.won) for result in shown.room.results}
+        assert {(player.seat, player.team, player.score, player.won) for player in filed.players} == final
+        assert set(room.played[-1].winners) == {player.seat for player in filed.players if player.won}
     if room.in_play and not room.pause and rules.next_wake(room, party.clock, party.box) is None:
         opener = room.seat(party.game.player)
         assert (party.game.phase, opener.bot, room.is_online(opener)) == ("opening", None, True), "stuck"
@@ -140,7 +144,14 @@ def evening(seed: int, bots: bool) -> Counter[str]:
         if luck < 0.006:
             party.restart(dice.choice(("restart", "storage"))).connect(*dice.sample(DEVICES, 6))
         elif luck < 0.02:
-            party.clock += dice.randrange(20_000)  # The server stalls, and its timer fires late.
+            party.clock += dice.randrange(LATE_MS)  # The server is busy, and its timer fires late.
+        elif luck < 0.024:
+            party.clock += dice.randrange(20_000)
+            party.room, _ = rules.stall(party.room, party.clock, party.box) or (party.room, ())
+        elif luck < 0.028:
+            for device in DEVICES[1:]:
+                party.send(device, c.Dropped(silent_ms=dice.randrange(3000)))
+            party.connect(*DEVICES)
         elif luck < 0.3:
             party.wait(dice.choice((1, 300, 300, 400, 400, 1500, 4000, 12_000)))
         else:

@@ -100,3 +100,15 @@ def test_codes_have_no_vowels_look_alikes_or_rude_skeletons():
 )
 def test_a_code_is_read_in_any_case_and_spacing(typed, code):
     assert codes.read_code(typed) == code
+
+
+@pytest.mark.parametrize(
+    ("name", "look_alike"), [("Sam", "S\u0430m"), ("Tom", "\u0422\u043e\u043c"), ("Zoe", "\u0396oe")]
+)
+def test_a_name_cannot_be_copied_with_letters_of_another_alphabet(name, look_alike):
+    with refused("name_taken"):
+        Party(name).join(look_alike)
+
+
+def test_names_in_other_alphabets_are_still_told_apart():
+    assert len(Party("Вера", "Вика", "Νίκος", "Vera", "Nikos").names) == 5

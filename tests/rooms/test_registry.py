@@ -51,7 +51,7 @@ async def test_phones_that_all_return_at_once_load_one_room(server):
     assert len(set(await asyncio.gather(*(server.registry.find(room.code) for _ in range(35))))) == 1
 
 
-@pytest.mark.parametrize(("data", "code"), [(b'{"format":2,"body":{}}', "newer_format"), (b"\xff", "damaged")])
+@pytest.mark.parametrize(("data", "code"), [(b'{"format":99,"body":{}}', "newer_format"), (b"\xff", "damaged")])
 async def test_a_room_that_cannot_be_read_is_refused_and_left_as_it_is(server, data, code):
     await server.store.commit(await server.store.acquire("BCDFG"), Saved(1, data))
     for _ in range(2):

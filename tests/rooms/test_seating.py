@@ -47,12 +47,6 @@ def test_on_a_shared_device_each_player_comes_back_to_their_own_seat():
     assert [(seat.id, seat.name) for seat in party.room.seated] == [("s1", "Ana"), ("s2", "Ben")]
 
 
-def test_a_player_who_left_comes_back_to_their_score():
-    party = Party("Ana", "Ben").start("best-shot").win_card("Ana", "Ben").send("Ana", c.Leave("s1"))
-    assert party.view("Ana").you.gone == "left"
-    assert party.send("Ana", c.Join("Anna")).scores == {"Anna": 3, "Ben": 2}
-
-
 def test_seats_that_have_gone_do_not_pile_up_and_bans_are_forgotten_last():
     party = Party("Pest").host(c.Ban("s1"))
     for n in range(2, 150):

@@ -72,6 +72,27 @@ def test_a_format_1_room_loads_and_plays_on(name):
     assert (party.view("Ana").room.stage, party.room.pause) == ("playing", None)
 
 
+@pytest.mark.parametrize("name", ROOMS)
+def test_a_format_2_room_loads_with_the_score_of_its_format_1_twin(name):
+    room = snapshot.decode(stored(f"room-2-{name}"))
+    assert (room.stage, room.game and room.game.phase, score(room)) == ROOMS[name]
+
+
+@pytest.mark.parametrize("game", ["tilt", "best-shot"])
+def test_a_format_1_room_has_the_results_that_were_filed_from_it(game):
+    room = room_1(f"{game}-over")
+    for version in (1, 2):
+        assert record.record(room, 0).players == record.read_record(stored(f"game-{version}-{game}")).players
+    assert room.last_finished == room.games_started
+
+
+def test_a_format_1_game_in_play_keeps_a_player_who_then_leaves():
+    party = Party()
+    party.room = snapshot.restore(room_1("tilt-picking"), "restart", 0, party.box)
+    party.connect(TV, "Ana").send("Ana", c.Leave("s1")).host(c.End())
+    assert set(party.room.played[-1].winners) == {"s1", "s3"}
+
+
 def test_a_format_1_lobby_keeps_its_seats_and_settings():
     room = room_1("lobby")
     assert (room.stage, room.code, room.host, room.locked, room.screen) == ("lobby", "BCDFG", "s1", True, TV)

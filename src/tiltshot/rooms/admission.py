@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from tiltshot.games.game import Refused, SeatId
 from tiltshot.rooms import seating
 from tiltshot.rooms.commands import HandBack
-from tiltshot.rooms.room import Device, Gone, Room
+from tiltshot.rooms.room import Device, Gone, Room, Seat
 
 HOSTLESS_MS = 5 * 60_000
 """After this long with no host connected, any player may take control."""
@@ -27,18 +27,15 @@ def drop(room: Room, device: Device, heard_at: int) -> Room:
         online=was.online - {device},
         poor=was.poor - {device},
         last_heard={seat.device: heard[seat.device] for seat in room.seated if seat.device in heard},
-        knocks=tuple(knock for knock in was.knocks if knock[1] != device),
     )
-    return replace(room, presence=presence)
+    return forget_knock(replace(room, presence=presence), device)
 
 
 def watch_host(room: Room, clock: int) -> Room:
-    """Notes when the last of the host's devices dropped, and forgets knocks for seats whose players are back."""
+    """Notes when the last of the host's devices dropped."""
     was = room.presence
     left_at = None if room.host_devices & was.online else clock if was.host_left_at is None else was.host_left_at
-    away = {seat.id for seat in room.seated if not room.is_online(seat)} if was.knocks else ()
-    knocks = tuple(knock for knock in was.knocks if knock[0] in away)
-    return replace(room, presence=replace(was, host_left_at=left_at, knocks=knocks))
+    return replace(room, presence=replace(was, host_left_at=left_at))
 
 
 def remove(room: Room, seat_id: SeatId, how: Gone) -> Room:
@@ -57,37 +54,49 @@ def readmit(room: Room, seat_id: SeatId) -> Room:
     seat = room.seat(seat_id)
     if seat.gone not in ("kicked", "banned"):
         raise Refused("stale")
-    seating.check_space(room, seat.spectator)
-    seating.check_name_is_free(room, seat.name, besides=seat_id)
-    if sum(other.device == seat.device for other in room.seated) >= seating.MAX_ON_ONE_DEVICE:
-        raise Refused("device_full")
     for other in room.seats:  # The ban was on the device, so it is lifted from all of its seats.
         if other.device == seat.device and other.gone == "banned":
             room = room.with_seat(replace(other, gone="kicked"))
-    return room.with_seat(replace(seat, gone=None))
+    return _seat_again(room, seat)
 
 
 def knock(room: Room, device: Device, name: str) -> Room:
-    seat = seating.offline_seat(room, name)
+    """Asks for the seat of that name: the one in the room, whether online or not, or else the last that was left."""
     if any(other.device == device and other.gone == "banned" for other in room.seats):
         raise Refused("banned")
-    others = tuple(knock for knock in room.presence.knocks if knock[1] != device)
-    if seat is None or any(wanted == seat.id for wanted, _ in others):
+    left = [seat for seat in reversed(room.seats) if seat.gone in ("left", "kicked")]
+    seat = seating.seat_named([*room.seated, *left], name)
+    if seat is None or seat.bot or (seat.device == device and not seat.gone):
+        raise Refused("no_such_name")
+    room = forget_knock(room, device)
+    if any(wanted == seat.id for wanted, _ in room.presence.knocks):
         raise Refused("name_taken")
-    return replace(room, presence=replace(room.presence, knocks=(*others, (seat.id, device))))
+    return replace(room, presence=replace(room.presence, knocks=(*room.presence.knocks, (seat.id, device))))
+
+
+def forget_knock(room: Room, device: Device) -> Room:
+    was = room.presence
+    knocks = tuple(knock for knock in was.knocks if knock[1] != device)
+    return replace(room, presence=replace(was, knocks=knocks, turned_down=was.turned_down - {device}))
 
 
 def hand_back(room: Room, command: HandBack) -> Room:
-    knocks = dict(room.presence.knocks)
-    device = knocks.pop(command.seat, None)
+    device = dict(room.presence.knocks).get(command.seat)
     if device is None:
         raise Refused("stale")
-    room = replace(room, presence=replace(room.presence, knocks=tuple(knocks.items())))
+    room = forget_knock(room, device)
     if not command.allow:
-        return room
-    if sum(other.device == device for other in room.seated) >= seating.MAX_ON_ONE_DEVICE:
+        return replace(room, presence=replace(room.presence, turned_down=room.presence.turned_down | {device}))
+    return _seat_again(room, replace(room.seat(command.seat), device=device))
+
+
+def _seat_again(room: Room, seat: Seat) -> Room:
+    if seat.gone:
+        seating.check_space(room, seat.spectator)
+        seating.check_name_is_free(room, seat.name, besides=seat.id)
+    if sum(other.device == seat.device for other in room.seated) >= seating.MAX_ON_ONE_DEVICE:
         raise Refused("device_full")
-    return room.with_seat(replace(room.seat(command.seat), device=device))
+    return room.with_seat(replace(seat, gone=None))
 
 
 def pass_control(room: Room, seat_id: SeatId | None) -> Room:

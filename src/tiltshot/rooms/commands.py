@@ -24,7 +24,7 @@ class Join(_Command, frozen=True, tag="join"):
 
 
 class Knock(_Command, frozen=True, tag="knock"):
-    """Asks the host for the offline seat of this name."""
+    """Asks the host for the seat of this name."""
 
     name: str
 

@@ -32,22 +32,18 @@ def configure(room: Room, changes: dict[str, Any]) -> Room:
     open_to_change = {"intro": {"names", "practice"}, "playing": {"names"}}.get(room.stage)
     if open_to_change and not changes.keys() <= open_to_change:
         raise Refused("game_in_play")
-    before = room.settings
-    room = replace(room, settings=merged(before, changes))
+    before = room
+    room = replace(room, settings=merged(before.settings, changes))
     if room.stage == "over" and changes.keys() != {"names"}:
         room = to_lobby(room)
-    count = room.settings.team_count
-    if count != before.team_count and (room.settings.teams != before.teams or not _teams_are_even(room)):
-        room = seating.balance(room)
-    return room
-
-
-def _teams_are_even(room: Room) -> bool:
-    sizes = [sum(room.team_of(seat) == team for seat in room.players) for team in range(room.settings.team_count)]
-    return max(sizes) - min(sizes) <= 1
+    return room if room.settings.team_count == before.settings.team_count else seating.regroup(room, before)
 
 
 def to_lobby(room: Room) -> Room:
+    if isinstance(room.game, Tilt):
+        room = replace(room, next_up=room.game.next_up)
+    elif room.game:
+        room = replace(room, last_holders=room.game.last_holders)
     return replace(room, game=None, intro_until=None, last_turn=room.turn + 1)
 
 
@@ -70,7 +66,9 @@ def begin(room: Room, now: int, box: Box) -> Room:
     started = replace(room, games_started=room.games_started + 1, settings=replace(chosen, practice=False))
     if chosen.game == "tilt":
         settings = table.tilt_settings(room, box)
-        tilt = rounds.start(settings, roster, chosen.first_team, now, turn=room.turn, practice=chosen.practice)
+        tilt = rounds.start(
+            settings, roster, chosen.first_team, now, turn=room.turn, practice=chosen.practice, next_up=room.next_up
+        )
         started = replace(started, game=tilt)
     else:
         first = next((seat for seat in room.players if seat.id == chosen.first_reader), None)
@@ -78,7 +76,7 @@ def begin(room: Room, now: int, box: Box) -> Room:
         best_shot = best_shot_rules.start(
             table.best_shot_settings(room), roster, marker, turn=room.turn, practice=chosen.practice
         )
-        started = replace(started, game=best_shot)
+        started = replace(started, game=replace(best_shot, last_holders=room.last_holders))
     return play.deal(started.noting(Fact("started")), now, box)
 
 

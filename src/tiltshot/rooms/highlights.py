@@ -1,7 +1,7 @@
 """The moments of a finished game that are worth a cheer."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Literal
 
 from msgspec import Struct
@@ -10,13 +10,17 @@ from tiltshot.games.best_shot.state import BestShot
 from tiltshot.games.game import SeatId
 from tiltshot.games.tilt.state import Tilt
 
+Kind = Literal["fastest_toss", "most_correct", "closest_save", "longest_rally", "most_answers"]
+
 
 class Highlight(Struct, frozen=True, omit_defaults=True):
-    kind: Literal["fastest_toss", "most_correct", "closest_save", "longest_rally", "most_answers"]
+    kind: Kind
     value: int
     """Milliseconds for a toss or a save, otherwise a count."""
     seat: SeatId | None = None
     about: str = ""
+    tied: tuple[SeatId, ...] = ()
+    """The others who did exactly as well as `seat`."""
 
 
 def highlights(game: Tilt | BestShot) -> tuple[Highlight, ...]:
@@ -29,19 +33,24 @@ def _of_tilt(game: Tilt) -> Iterator[Highlight]:
         return
     answers = [(said, played.category) for played in rounds for said in played.rally]
     if saves := [(said.spare_ms, said.seat, about) for said, about in answers if said.spare_ms is not None]:
-        yield Highlight("closest_save", *min(saves))
+        yield _first("closest_save", sorted(saves))
     longest = max(rounds, key=lambda played: len(played.rally))
     yield Highlight("longest_rally", len(longest.rally), about=longest.category)
-    seat, count = Counter(said.seat for said, _ in answers).most_common(1)[0]
-    yield Highlight("most_answers", count, seat)
+    yield _most("most_answers", (said.seat for said, _ in answers))
 
 
 def _of_best_shot(game: BestShot) -> Iterator[Highlight]:
     cards = [(lift.card, ball) for lift in game.lifts if not lift.practice for ball in lift.stack]
-    correct = [(card, ball) for card, ball in cards if ball.colour == card.correct]
-    if not correct:
-        return
-    card, ball = min(correct, key=lambda pair: pair[1].after_ms)
-    yield Highlight("fastest_toss", ball.after_ms, ball.seat, card.answer)
-    seat, count = Counter(ball.seat for _, ball in correct).most_common(1)[0]
-    yield Highlight("most_correct", count, seat)
+    if correct := [(ball.after_ms, ball.seat, card.answer) for card, ball in cards if ball.colour == card.correct]:
+        yield _first("fastest_toss", sorted(correct))
+        yield _most("most_correct", (seat for _, seat, _ in correct))
+
+
+def _most(kind: Kind, seats: Iterable[SeatId]) -> Highlight:
+    return _first(kind, [(count, seat, "") for seat, count in Counter(seats).most_common()])
+
+
+def _first(kind: Kind, ranked: list[tuple[int, SeatId, str]]) -> Highlight:
+    best, winner, about = ranked[0]
+    tied = dict.fromkeys(seat for value, seat, _ in ranked if value == best and seat != winner)
+    return Highlight(kind, best, winner, about, tuple(tied))

@@ -10,6 +10,8 @@ from tiltshot.games.game import Refused
 MAX_NAME = 64
 _JOINERS = "\u200c\u200d"  # Invisible, but emoji and Persian need them.
 _UNSEEN = dict.fromkeys(map(ord, _JOINERS + "\u034f\ufe0e\ufe0f"))
+# Cyrillic and then Greek letters that look like a Latin one, as capitals or as small letters.
+_LOOK_ALIKES = str.maketrans("авекмнорстухѕіјһԁԛԝαβεζηικμνορτυχ", "abekmhopctyxsijhdqwabezhikmnoptyx")
 _BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u2800\u3164\uffa0"), " ")
 _STACKED_MARKS = re.compile("([\u0300-\u036f]{2})[\u0300-\u036f]+")
 _DISGUISES = str.maketrans("013457@$!", "oieastasi")
@@ -28,6 +30,7 @@ _SPELT_OUT = re.compile(r"(?<=\b[a-z]) (?=[a-z]\b)")
 
 _MOODS = "Brave Bouncy Clever Cosmic Dizzy Fancy Fizzy Jolly Lucky Mighty Nimble Plucky Snappy Sunny Swift Zippy"
 _BEASTS = "Badger Bison Dingo Falcon Gecko Heron Koala Lemur Llama Lynx Narwhal Otter Panda Puffin Toucan Wombat"
+_MADE_UP = [f"{mood} {beast}" for mood in _MOODS.split() for beast in _BEASTS.split()]
 _BOTS = "Bleep Cog Dynamo Fuse Gizmo Pixel Rivet Servo Sprocket Widget"
 
 
@@ -41,7 +44,8 @@ def tidy(text: str) -> str:
 
 
 def key(name: str) -> str:
-    return unicodedata.normalize("NFKC", tidy(name)).casefold().translate(_UNSEEN)
+    """Names that would look the same on the screen have the same key."""
+    return unicodedata.normalize("NFKC", tidy(name)).casefold().translate(_UNSEEN | _LOOK_ALIKES)
 
 
 def check(typed: str, *, filtered: bool) -> str:
@@ -68,7 +72,11 @@ def is_rude(name: str) -> bool:
 
 
 def made_up(taken: Iterable[str], dice: Random) -> str:
-    return dice.choice(_free([f"{mood} {beast}" for mood in _MOODS.split() for beast in _BEASTS.split()], taken))
+    return dice.choice(_free(_MADE_UP, taken))
+
+
+def is_made_up(name: str) -> bool:
+    return name in _MADE_UP
 
 
 def for_bot(taken: Iterable[str]) -> str:

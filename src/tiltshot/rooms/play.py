@@ -7,10 +7,11 @@ from msgspec.structs import replace
 from tiltshot.games.best_shot import commands as best_shot_commands
 from tiltshot.games.best_shot import rules as best_shot_rules
 from tiltshot.games.best_shot.state import BestShot
-from tiltshot.games.game import Control, Game, Refused, Roster, SeatId
+from tiltshot.games.game import Control, Game, Refused, Roster
 from tiltshot.games.tilt import commands as tilt_commands
 from tiltshot.games.tilt import rules as tilt_rules
-from tiltshot.games.tilt.state import Ruling, Tilt
+from tiltshot.games.tilt.state import Card, Ruling, Tilt
+from tiltshot.referee.nonsense import is_nonsense
 from tiltshot.referee.referee import BadAnswer
 from tiltshot.rooms import dealer, names
 from tiltshot.rooms.box import Box
@@ -18,6 +19,8 @@ from tiltshot.rooms.commands import Play
 from tiltshot.rooms.room import Played, Room
 
 MAX_STANDINGS = 200
+LIST_SAMPLE = 30
+"""This many of a list's answers show what language it is in."""
 RULES: dict[type[Tilt | BestShot], Game[Any, Any]] = {Tilt: tilt_rules, BestShot: best_shot_rules}
 _BEST_SHOT_MOVES = frozenset(get_args(best_shot_commands.Play))
 
@@ -51,7 +54,14 @@ def ruling(game: Tilt, text: str, box: Box, before_turn: int | None = None) -> R
         verdict = box.referee(game.card.id).judge(text, said)
     except BadAnswer:
         raise Refused("answer_empty") from None
-    return Ruling(verdict.match is not None, verdict.repeat, verdict.resembles)
+    # A recogniser can make gibberish of a good answer, so only typing is held to it.
+    nonsense = game.settings.mode == "type" and verdict.match is None and _is_nonsense(text, game.card, box)
+    return Ruling(verdict.match is not None, verdict.repeat, verdict.resembles, nonsense)
+
+
+def _is_nonsense(text: str, card: Card, box: Box) -> bool:
+    category = box.category(card.id)
+    return is_nonsense(text, card.name, (entry.name for entry in category.answers[:LIST_SAMPLE]) if category else ())
 
 
 def control(room: Room, command: Control | Roster, now: int, box: Box) -> Room:
@@ -73,8 +83,9 @@ def _apply(room: Room, command: object, now: int, box: Box) -> Room:
         if game.settings.mode != "shout":
             box.referee(game.card.id)
     if game.phase == "over":
-        played = (*room.played[-MAX_STANDINGS:], Played(*outcome(game)))
-        room = replace(room, played=played, last_finished=room.games_started)
+        results = game.results
+        played = Played(tuple(each.seat for each in results), tuple(each.seat for each in results if each.won))
+        room = replace(room, played=(*room.played[-MAX_STANDINGS:], played), last_finished=room.games_started)
     elif before.phase == "over":
         room = replace(room, played=room.played[:-1])
     return deal(room, now, box)
@@ -92,12 +103,3 @@ def deal(room: Room, now: int, box: Box) -> Room:
             return _apply(clue[0], best_shot_commands.Deal(clue[1]), now, box)
         return _apply(room, "end", now, box)
     return room
-
-
-def outcome(game: Tilt | BestShot) -> tuple[tuple[SeatId, ...], tuple[SeatId, ...]]:
-    """Who played, and who won."""
-    if isinstance(game, Tilt):
-        return game.orders[0] + game.orders[1], () if game.winner is None else game.orders[game.winner]
-    markers = game.markers
-    players = tuple(seat for seats in markers.values() for seat in seats)
-    return players, tuple(seat for marker in game.winners for seat in markers.get(marker, ()))

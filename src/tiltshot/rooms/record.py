@@ -2,15 +2,16 @@
 
 from msgspec import Struct
 
-from tiltshot.games.best_shot.state import BestShot, Lift, MarkerId
+from tiltshot.games.best_shot.state import Lift
 from tiltshot.games.game import SeatId
 from tiltshot.games.tilt.state import Mode, Round, Tilt
-from tiltshot.rooms import play, versioned
+from tiltshot.rooms import versioned
 from tiltshot.rooms.room import Room
 from tiltshot.rooms.settings import GameName
 from tiltshot.rooms.storage import Item
 
-FORMAT = 1
+FORMAT = 2
+"""Format 1 reads as it is: it lacks only who made each call, and whether an answer was nonsense."""
 KEPT_DAYS = 90
 
 
@@ -57,28 +58,17 @@ def is_from(room: Room, summary: Summary) -> bool:
 def record(room: Room, finished_at: int) -> Record:
     game = room.game
     assert game
-    winners = play.outcome(game)[1]
+    results = {result.seat: result for result in game.results}
     players = tuple(
-        Player(seat.id, seat.name, standing[0], seat.bot is not None, standing[1], seat.id in winners)
+        Player(seat.id, seat.name, result.team, seat.bot is not None, result.score, result.won)
         for seat in room.seats
-        if (standing := _standing(game, seat.id))
+        if (result := results.get(seat.id))
     )
     names = tuple(player.name for player in players if player.won)
     summary = Summary(record_id(room), room.code, room.settings.game, finished_at, len(players), names)
     if isinstance(game, Tilt):
         return Record(summary, players, rounds=game.rounds, mode=game.settings.mode, decks=room.settings.decks)
     return Record(summary, players, lifts=game.lifts, decks=room.settings.decks)
-
-
-def _standing(game: Tilt | BestShot, seat: SeatId) -> tuple[int | None, int] | None:
-    """A seat's team and score, if it took any part, even one that has since left."""
-    if isinstance(game, Tilt):
-        spoke_for = (said.team for played in game.rounds for said in played.rally if said.seat == seat)
-        team = next(spoke_for, None) if game.team_of(seat) is None else game.team_of(seat)
-        return None if team is None else (team, game.wins[team])
-    marker: MarkerId | None = next((marker for marker, seats in game.markers.items() if seat in seats), None)
-    marker = marker or next((ball.marker for lift in game.lifts for ball in lift.stack if ball.seat == seat), None)
-    return None if marker is None else (int(marker) if game.settings.teams else None, game.scores.get(marker, 0))
 
 
 def to_item(owner: str, kept: Record) -> Item:

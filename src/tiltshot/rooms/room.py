@@ -40,7 +40,9 @@ class Presence(Struct, frozen=True):
     last_heard: dict[Device, int] = {}
     """For each seated device that has ever dropped, the clock reading at which it was last heard before that."""
     knocks: tuple[tuple[SeatId, Device], ...] = ()
-    """New devices that ask for an offline seat."""
+    """Devices that ask for a seat which another device has or had."""
+    turned_down: frozenset[Device] = frozenset()
+    """Devices whose last such request the host refused."""
     host_left_at: int | None = None
     resume_at: int | None = None
     can_hear: bool = False
@@ -86,6 +88,11 @@ class Room(Struct, frozen=True, kw_only=True):
     draws: int = 0
     dealt: tuple[str, ...] = ()
     played: tuple[Played, ...] = ()
+    next_up: tuple[int, ...] = (0, 0)
+    last_holders: tuple[SeatId, ...] = ()
+    """This and `next_up` are kept from the last game of each kind, so that a rematch goes on with the next players."""
+    lineups: dict[int, dict[SeatId, int]] = {}
+    """For each number of teams that the room has had, who was in which when that number changed."""
     facts: Facts = ()
     fact_count: int = 0
 

@@ -103,7 +103,7 @@ def _seat(room: Room, device: Device, command: c.Seating | c.Admission | c.Conne
         case c.Dropped():
             return admission.drop(room, device, clock - command.silent_ms)
         case c.Join():
-            return seating.join(room, device, command)
+            return seating.join(admission.forget_knock(room, device), device, command)
         case c.Knock():
             return admission.knock(room, device, command.name)
         case c.Leave():

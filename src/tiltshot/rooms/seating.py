@@ -31,20 +31,24 @@ def join(room: Room, device: Device, command: Join) -> Room:
         if any(seat.gone == "banned" for seat in own):
             raise Refused("banned")
         if room.locked:
-            raise Refused("name_away" if offline_seat(room, command.name) else "room_locked")
+            check_name_is_free(room, command.name)  # So that its player is offered to ask for their seat.
+            raise Refused("room_locked")
     if len(held) >= MAX_ON_ONE_DEVICE:
         raise Refused("device_full")
     check_space(room, command.spectator)
 
-    if room.settings.names == "generated" and device != room.screen:
+    # A score belongs to a person, so only the same name on the same device gets an earlier seat back.
+    earlier = seat_named([seat for seat in own if seat.gone], command.name)
+    if room.settings.names != "generated" or device == room.screen:
+        name = names.check(command.name, filtered=room.settings.names == "filtered")
+    elif earlier and names.is_made_up(earlier.name):
+        name = earlier.name
+    else:
         room, dice = roll_dice(room)
         name = names.made_up((seat.name for seat in room.seats), dice)
-    else:
-        name = names.check(command.name, filtered=room.settings.names == "filtered")
     check_name_is_free(room, name)
-    earlier = [seat for seat in own if seat.gone and names.key(seat.name) == names.key(name)] or ([] if held else own)
     if earlier:
-        back = replace(earlier[0], name=name, spectator=command.spectator, gone=None)
+        back = replace(earlier, name=name, spectator=command.spectator, gone=None)
         return room.with_seat(back).noting(Fact("joined", back.id))
     return _add(room, name, device, spectator=command.spectator)
 
@@ -65,16 +69,18 @@ def add_bot(room: Room, command: AddBot) -> Room:
 
 
 def _add(room: Room, name: str, device: Device, *, spectator: bool = False, bot: Strength | None = None) -> Room:
-    seat = Seat(f"s{room.seats_made + 1}", name, device, _smallest_team(room), bot, spectator)
-    gone = sorted((seat for seat in room.seats if seat.gone), key=lambda seat: seat.gone == "banned")
+    team = _smallest_team(room, [room.team_of(seat) for seat in room.players])
+    seat = Seat(f"s{room.seats_made + 1}", name, device, team, bot, spectator)
+    played = room.game.appearances if room.game else {}
+    gone = [seat for seat in room.seats if seat.gone]
+    gone.sort(key=lambda seat: (seat.id in played, seat.gone == "banned"))
     forgotten = gone[: max(0, len(gone) - MAX_REMEMBERED)]
     seats = (*(seat for seat in room.seats if seat not in forgotten), seat)
     return replace(room, seats=seats, seats_made=room.seats_made + 1).noting(Fact("joined", seat.id))
 
 
-def _smallest_team(room: Room) -> int:
-    teams = [room.team_of(seat) for seat in room.players]
-    return min(range(room.settings.team_count), key=teams.count)
+def _smallest_team(room: Room, members: list[int]) -> int:
+    return min(range(room.settings.team_count), key=members.count)
 
 
 def check_space(room: Room, spectator: bool) -> None:
@@ -83,15 +89,13 @@ def check_space(room: Room, spectator: bool) -> None:
 
 
 def check_name_is_free(room: Room, name: str, besides: SeatId | None = None) -> None:
-    wanted = names.key(name)
-    for seat in room.seated:
-        if seat.id != besides and names.key(seat.name) == wanted:
-            raise Refused("name_taken" if room.is_online(seat) or besides else "name_away")
+    if seat := seat_named([seat for seat in room.seated if seat.id != besides], name):
+        raise Refused("name_taken" if room.is_online(seat) or besides else "name_away")
 
 
-def offline_seat(room: Room, name: str) -> Seat | None:
+def seat_named(seats: list[Seat], name: str) -> Seat | None:
     wanted = names.key(name[: names.MAX_NAME * 4])
-    return next((seat for seat in room.seated if not room.is_online(seat) and names.key(seat.name) == wanted), None)
+    return next((seat for seat in seats if names.key(seat.name) == wanted), None)
 
 
 def adjust(room: Room, command: Adjust) -> Room:
@@ -134,5 +138,27 @@ def balance(room: Room) -> Room:
     players.sort(key=lambda seat: (seat.bot is not None, -sum(seat.id in game.winners for game in room.played)))
     count = room.settings.team_count
     snake = [*range(count), *reversed(range(count))]
-    teams = {seat.id: snake[place % len(snake)] for place, seat in enumerate(players)}
+    return _with_teams(room, {seat.id: snake[place % len(snake)] for place, seat in enumerate(players)})
+
+
+def regroup(room: Room, before: Room) -> Room:
+    """The number of teams has changed. Going back to an earlier number brings back the teams of that time."""
+    lineup = {seat.id: before.team_of(seat) for seat in before.players}
+    room = replace(room, lineups=room.lineups | {before.settings.team_count: lineup})
+    earlier = room.lineups.get(room.settings.team_count, {})
+    if not any(seat.id in earlier for seat in room.players):
+        keeps_teams = room.settings.teams == before.settings.teams and _teams_are_even(room)
+        return room if keeps_teams else balance(room)
+    teams = {seat.id: earlier[seat.id] for seat in room.players if seat.id in earlier}
+    for seat in room.players:
+        teams.setdefault(seat.id, _smallest_team(room, list(teams.values())))
+    return _with_teams(room, teams)
+
+
+def _teams_are_even(room: Room) -> bool:
+    sizes = [sum(room.team_of(seat) == team for seat in room.players) for team in range(room.settings.team_count)]
+    return max(sizes) - min(sizes) <= 1
+
+
+def _with_teams(room: Room, teams: dict[SeatId, int]) -> Room:
     return replace(room, seats=tuple(replace(seat, team=teams.get(seat.id, seat.team)) for seat in room.seats))

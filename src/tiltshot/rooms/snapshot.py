@@ -7,7 +7,7 @@ from tiltshot.rooms import admission, evening, play, table, versioned
 from tiltshot.rooms.box import Box
 from tiltshot.rooms.room import PauseReason, Presence, Room
 
-FORMAT = 1
+FORMAT = 2
 _GAP = 10_000
 """Turns and facts shown since the snapshot were not saved. Numbering resumes well past any of them."""
 STORAGE_RESUME_MS = 4000
@@ -19,7 +19,21 @@ def encode(room: Room, clock: int) -> bytes:
 
 
 def decode(data: bytes) -> Room:
-    return versioned.unpack(data, Room, FORMAT, "room")
+    return versioned.unpack(data, Room, FORMAT, "room", [_from_format_1])
+
+
+def _from_format_1(room: Room) -> Room:
+    """Format 1 did not note who took part. It counted those at the table, and anyone who had answered or tossed."""
+    game = room.game
+    if game is None:
+        return room
+    if isinstance(game, Tilt):
+        sides = {said.seat: str(said.team) for played in game.rounds for said in played.rally}
+        sides |= {seat: str(team) for team, order in enumerate(game.orders) for seat in order}
+    else:
+        sides = {seat: marker for marker, seats in game.markers.items() for seat in seats}
+    game = replace(game, appearances={seat: {side: 1} for seat, side in sides.items()})
+    return replace(room, game=game, last_finished=room.games_started if room.stage == "over" else 0)
 
 
 def restore(room: Room, reason: PauseReason, clock: int, box: Box) -> Room:

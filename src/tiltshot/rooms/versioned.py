@@ -1,10 +1,13 @@
 """Stored JSON that says which format it is in."""
 
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 import msgspec
 
 _Body = TypeVar("_Body")
+Migrations = Sequence[Callable[[_Body], _Body]]
+"""The first fills in what format 2 added to format 1, and so on."""
 
 
 class Unopenable(Exception):
@@ -24,7 +27,7 @@ def pack(body: object, version: int) -> bytes:
     return msgspec.json.encode({"format": version, "body": body})
 
 
-def unpack(data: bytes, shape: type[_Body], version: int, what: str) -> _Body:
+def unpack(data: bytes, shape: type[_Body], version: int, what: str, migrations: Migrations[_Body] = ()) -> _Body:
     try:
         envelope = msgspec.json.decode(data, type=_Envelope)
         if envelope.format > version:
@@ -33,6 +36,9 @@ def unpack(data: bytes, shape: type[_Body], version: int, what: str) -> _Body:
                 f" format {version}. Upgrade to open it.",
                 newer=True,
             )
-        return msgspec.json.decode(envelope.body, type=shape)
+        body = msgspec.json.decode(envelope.body, type=shape)
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
         raise Unopenable(f"This saved {what} is damaged: {error}", newer=False) from None
+    for migrate in migrations[envelope.format - 1 :]:
+        body = migrate(body)
+    return body

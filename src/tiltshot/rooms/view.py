@@ -9,9 +9,10 @@ from tiltshot.games.best_shot import view as best_shot_view
 from tiltshot.games.best_shot.state import Reader
 from tiltshot.games.facts import Fact
 from tiltshot.games.game import SeatId, Strength
+from tiltshot.games.results import Result
 from tiltshot.games.tilt import view as tilt_view
 from tiltshot.games.tilt.state import Mode, Tilt
-from tiltshot.rooms import table
+from tiltshot.rooms import record, table
 from tiltshot.rooms.admission import HOSTLESS_MS
 from tiltshot.rooms.box import Box
 from tiltshot.rooms.highlights import Highlight, highlights
@@ -34,6 +35,7 @@ class SeatView(Struct, frozen=True, omit_defaults=True):
     gone: bool = False
     wins: int = 0
     """Games won in this room."""
+    banned: bool = False
 
 
 class Setup(Struct, frozen=True):
@@ -71,6 +73,8 @@ class RoomView(Struct, frozen=True, omit_defaults=True, kw_only=True):
     up_for_grabs_at: int | None = None
     """Set while no host is connected: the clock reading from which a player may take control."""
     games_played: int = 0
+    results: tuple[Result, ...] = ()
+    """Once a game is over: everyone who played in it, as the standings and the history have them."""
     highlights: tuple[Highlight, ...] = ()
 
 
@@ -85,6 +89,8 @@ class HostView(Struct, frozen=True, omit_defaults=True):
     knocks: tuple[SeatId, ...] = ()
     removed: tuple[Removed, ...] = ()
     poor: tuple[SeatId, ...] = ()
+    history_id: str | None = None
+    """The finished game's id in the history, for the device that opened the room."""
 
 
 class You(Struct, frozen=True, omit_defaults=True):
@@ -93,6 +99,10 @@ class You(Struct, frozen=True, omit_defaults=True):
     gone: Gone | None = None
     knocking: bool = False
     poor: bool = False
+    turned_down: bool = False
+    """The host has refused this device's request for a seat."""
+    former: tuple[SeatId, ...] = ()
+    """The seats that this device gave up or was removed from. Joining under one's name takes it again."""
 
 
 class View(Struct, frozen=True, tag="view", tag_field="type"):
@@ -108,7 +118,7 @@ class View(Struct, frozen=True, tag="view", tag_field="type"):
 
 
 def room_view(room: Room, box: Box) -> RoomView:
-    left_at = room.presence.host_left_at
+    left_at, finished = room.presence.host_left_at, room.game if room.stage == "over" else None
     return RoomView(
         code=room.code,
         stage=room.stage,
@@ -128,7 +138,8 @@ def room_view(room: Room, box: Box) -> RoomView:
         intro_until=room.intro_until,
         up_for_grabs_at=None if left_at is None else left_at + HOSTLESS_MS,
         games_played=len(room.played),
-        highlights=highlights(room.game) if room.game and room.stage == "over" else (),
+        results=finished.results if finished else (),
+        highlights=highlights(finished) if finished else (),
     )
 
 
@@ -149,6 +160,7 @@ def _seat_view(room: Room, seat: Seat) -> SeatView:
         away=not room.is_online(seat),
         gone=seat.gone is not None,
         wins=sum(seat.id in game.winners for game in room.played),
+        banned=seat.gone == "banned",
     )
 
 
@@ -181,6 +193,8 @@ def you(room: Room, device: Device) -> You:
         gone=own[-1].gone if own and not held and device != room.screen else None,
         knocking=any(knocker == device for _, knocker in room.presence.knocks),
         poor=device in room.presence.poor,
+        turned_down=device in room.presence.turned_down,
+        former=tuple(seat.id for seat in own if seat.gone),
     )
 
 
@@ -190,6 +204,7 @@ def _host_view(room: Room, device: Device) -> HostView:
         knocks=tuple(seat for seat, _ in room.presence.knocks),
         removed=tuple(Removed(seat.id, seat.gone) for seat in room.seats if seat.gone and seat.gone != "left"),
         poor=tuple(seat.id for seat in room.seated if seat.device in room.presence.poor),
+        history_id=record.record_id(room) if device == room.screen and room.stage == "over" else None,
     )
 
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from tiltshot.games.best_shot.commands import Pass, Toss
 from tiltshot.games.best_shot.state import Ball, BestShot, Card, Landing, Lift, MarkerId
 from tiltshot.games.facts import Fact, Facts
-from tiltshot.games.game import Refused
+from tiltshot.games.game import Refused, SeatId
 
 PLACES = (3, 2, 1)
 OPEN_AFTER_CLUE_MS = 10_000
@@ -79,6 +79,7 @@ def lift(state: BestShot, now: int) -> tuple[BestShot, Facts]:
         next_reader=_next_reader(state, stack),
         winners=tuple(home[:1]),
         won_by_first_ball=len(home) > 1,
+        last_holders=_last_holders(state) if state.settings.teams else state.last_holders,
     )
     return lifted, (Fact("lifted"),)
 
@@ -109,6 +110,13 @@ def _stack(state: BestShot, card: Card) -> tuple[Landing, ...]:
             Landing(ball.marker, ball.seat, ball.colour, ball.after_ms, points, moved, ball.head_start_ms, photo)
         )
     return tuple(stack)
+
+
+def _last_holders(state: BestShot) -> tuple[SeatId, ...]:
+    """Reading for a team is not a turn to toss; otherwise the same members could always be reading."""
+    held = [seat for marker, seat in state.holders.items() if marker != state.reader]
+    seated = set().union(*state.roster.teams)
+    return (*(seat for seat in state.last_holders if seat in seated and seat not in held), *held)
 
 
 def _next_reader(state: BestShot, stack: tuple[Landing, ...]) -> MarkerId | None:

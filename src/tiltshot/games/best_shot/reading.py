@@ -1,11 +1,10 @@
 """Who reads the clue, and when it starts and ends."""
 
-from collections import Counter
-
 from msgspec.structs import replace
 
 from tiltshot.games.best_shot.state import BestShot, MarkerId, Reading
 from tiltshot.games.facts import Fact, Facts
+from tiltshot.games.results import appeared
 
 CROWD = 8
 """With more markers than this, blind guessers would take all three places, so tossing opens halfway through."""
@@ -13,12 +12,12 @@ READER_SLACK_MS = 10_000
 
 
 def hand_out(state: BestShot) -> BestShot:
-    """Gives each marker's balls to one of its players, and the card to the next reader who is present."""
-    markers, read = state.markers, Counter(lift.reader for lift in state.lifts)
-    # A card that a team read is nobody's turn with its balls; otherwise the same members could always be reading.
-    present = {
-        marker: state.roster.first_present(seats, len(state.lifts) - read[marker]) for marker, seats in markers.items()
+    """Gives each team's turn to whoever has waited longest for one, and the card to the next reader who is present."""
+    recency = {seat: place for place, seat in enumerate(state.last_holders)}
+    markers = {
+        marker: tuple(sorted(seats, key=lambda seat: recency.get(seat, -1))) for marker, seats in state.markers.items()
     }
+    present = {marker: state.roster.first_present(seats) for marker, seats in markers.items()}
     holders = {marker: seat or markers[marker][0] for marker, seat in present.items()}
     reader: MarkerId | None = None
     if state.settings.reader != "screen" and sum(seat is not None for seat in present.values()) > 1:
@@ -37,7 +36,14 @@ def start_clue(state: BestShot, now: int, *, on_screen: bool) -> tuple[BestShot,
     opens_at = starts_at + (length // 2 if len(state.holders) > CROWD else 0)
     ends_at = starts_at + (length if on_screen else 2 * length + READER_SLACK_MS)
     reading = Reading(starts_at, opens_at, ends_at, on_screen)
-    return replace(state, phase="tossing", since=now, reading=reading), (Fact("clue_started"),)
+    return count_in(replace(state, phase="tossing", since=now, reading=reading)), (Fact("clue_started"),)
+
+
+def count_in(state: BestShot) -> BestShot:
+    """Notes everyone whose marker was dealt this card. Before any card is dealt, that is every marker."""
+    markers = state.markers
+    dealt_in = ((marker, markers[marker]) for marker in state.holders or markers if marker in markers)
+    return replace(state, appearances=appeared(state.appearances, dealt_in))
 
 
 def end_clue(state: BestShot, now: int) -> BestShot:

@@ -104,19 +104,28 @@ def _control(state: BestShot, control: Control, now: int) -> tuple[BestShot, Fac
 
 
 def _finish(state: BestShot) -> BestShot:
-    """A game that is ended early goes to whoever leads."""
-    scores = {marker: state.scores.get(marker, 0) for marker in state.markers}
+    """A game that is ended early goes to whoever leads, even if they have left."""
+    state = state if state.appearances else reading.count_in(state)
+    scores = {marker: state.scores.get(marker, 0) for marker in state.final_markers}
     best = max(scores.values(), default=0)
     leaders = tuple(marker for marker, score in scores.items() if score == best > 0)
     return replace(_clear(state), phase="over", turn=state.turn + 1, winners=state.winners or leaders)
 
 
 def _take_back(state: BestShot) -> BestShot:
-    """Forgets the last card's result."""
+    """Forgets the last card's result. Those who tossed for their teams get that turn again."""
     last, scores = state.lifts[-1], dict(state.scores)
     for landing in last.stack:
         scores[landing.marker] -= landing.moved
-    earlier = replace(state, scores=scores, lifts=state.lifts[:-1], winners=(), won_by_first_ball=False)
+    tossers = {landing.seat for landing in last.stack}
+    earlier = replace(
+        state,
+        scores=scores,
+        lifts=state.lifts[:-1],
+        winners=(),
+        won_by_first_ball=False,
+        last_holders=tuple(seat for seat in state.last_holders if seat not in tossers),
+    )
     return _clear(replace(earlier, next_reader=last.reader or state.next_reader, practice=last.practice))
 
 

@@ -5,6 +5,7 @@ from typing import Literal, get_args
 from msgspec import Struct
 
 from tiltshot.games.game import Roster, SeatId
+from tiltshot.games.results import Appearances, Result, sides_of
 
 Colour = Literal["red", "green", "black"]
 COLOURS: tuple[Colour, ...] = get_args(Colour)
@@ -107,6 +108,9 @@ class BestShot(Struct, frozen=True, tag="best-shot", tag_field="game", kw_only=T
     lifts: tuple[Lift, ...] = ()
     winners: tuple[MarkerId, ...] = ()
     won_by_first_ball: bool = False
+    appearances: Appearances = {}
+    last_holders: tuple[SeatId, ...] = ()
+    """With teams, those who have had a turn to toss, in this game or an earlier one. The most recent come last."""
 
     @property
     def has_scored(self) -> bool:
@@ -119,6 +123,24 @@ class BestShot(Struct, frozen=True, tag="best-shot", tag_field="game", kw_only=T
         if self.settings.teams:
             return {str(number): team for number, team in enumerate(self.roster.teams) if team}
         return {team[0]: team for team in self.roster.teams if team}
+
+    @property
+    def played_for(self) -> dict[SeatId, MarkerId]:
+        """Everyone who took part, even if they have left, or joined a team in mid-card and stepped in to toss."""
+        return {ball.seat: ball.marker for lift in self.lifts for ball in lift.stack} | sides_of(self.appearances)
+
+    @property
+    def final_markers(self) -> list[MarkerId]:
+        return list(dict.fromkeys((*self.played_for.values(), *self.scores)))
+
+    @property
+    def results(self) -> tuple[Result, ...]:
+        return tuple(
+            Result(
+                seat, int(marker) if self.settings.teams else None, self.scores.get(marker, 0), marker in self.winners
+            )
+            for seat, marker in self.played_for.items()
+        )
 
     @property
     def done(self) -> set[MarkerId]:

@@ -53,13 +53,14 @@ class BestShotHand(Struct, frozen=True, tag="best-shot", tag_field="game", omit_
 def public(state: BestShot) -> BestShotView:
     card, lifts, done = state.card, state.lifts, state.done
     score, holder = state.scores.get, state.holders.get
+    markers = state.final_markers if state.phase == "over" else state.markers
     clue_is_out = state.reading is not None and not reading.being_read_aloud(state)
     view = BestShotView(
         state.phase,
         state.turn,
         state.settings.track,
         number=len(lifts) if lifts and lifts[0].practice else len(lifts) + 1,
-        markers=tuple([MarkerView(id, score(id, 0), holder(id), id in done) for id in state.markers]),
+        markers=tuple([MarkerView(id, score(id, 0), holder(id), id in done) for id in markers]),
         deadline=rules.deadline(state),
         balls=len(state.funnel),
         teams=state.settings.teams,

@@ -58,15 +58,19 @@ def vote(state: Tilt, move: Vote, now: int) -> tuple[Tilt, Facts]:
     return count(replace(state, dispute=Dispute(state.dispute.jury, {**state.dispute.votes, paper: move.right})), now)
 
 
-def count(state: Tilt, now: int) -> tuple[Tilt, Facts]:
-    """Closes the vote once no ballot is outstanding. An offline team keeps its say until the timeout."""
+def awaited(state: Tilt) -> tuple[str, ...]:
+    """The ballots that are outstanding. An offline team keeps its say until the timeout."""
     assert state.dispute
     ballots = {
         "teams": ("0", "1"),
         "spectators": state.roster.spectators,
         "host": ("host",) if state.roster.neutral_host else (),
     }[state.dispute.jury]
-    return close(state, now) if all(paper in state.dispute.votes for paper in ballots) else (state, ())
+    return tuple(paper for paper in ballots if paper not in state.dispute.votes)
+
+
+def count(state: Tilt, now: int) -> tuple[Tilt, Facts]:
+    return (state, ()) if awaited(state) else close(state, now)
 
 
 def close(state: Tilt, now: int) -> tuple[Tilt, Facts]:
@@ -84,4 +88,7 @@ def close(state: Tilt, now: int) -> tuple[Tilt, Facts]:
         return _ask(state, "spectators", now), ()
     if jury != "host" and state.roster.neutral_host:
         return _ask(state, "host", now), ()
+    called = state.rally[-1]
+    if called.ruling and called.ruling.nonsense:  # Otherwise a bluffer could refuse to own up, and get a replay.
+        return end_round(state, 1 - called.team, "contest", now, "referee")
     return end_round(state, None, "contest", now)

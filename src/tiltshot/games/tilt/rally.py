@@ -70,7 +70,7 @@ def call(state: Tilt, move: Call, now: int) -> tuple[Tilt, Facts]:
     if kind == "repetition" and state.settings.mode == "type" and not (latest.ruling and latest.ruling.resembles):
         raise Refused("nothing_like_it")
     next_up = _next_up(state, state.orders[state.team].index(move.seat))  # The caller may have stepped in.
-    called = replace(state, rally=(*state.rally[:-1], replace(latest, called=kind)), next_up=next_up)
+    called = replace(state, rally=(*state.rally[:-1], replace(latest, called=kind, caller=move.seat)), next_up=next_up)
     order = state.orders[latest.team]
     player = state.roster.first_present(order, order.index(latest.seat))
     return _tilt(called, player, at, now), (Fact(kind, move.seat, state.team),)

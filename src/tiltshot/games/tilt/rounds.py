@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from tiltshot.games.facts import Fact, Facts
 from tiltshot.games.game import Refused, Roster
+from tiltshot.games.results import appeared
 from tiltshot.games.tilt.commands import Pick
 from tiltshot.games.tilt.state import ROUNDS_TO_WIN, Jury, Round, Settings, Tilt
 
@@ -13,9 +14,19 @@ MAX_ROUNDS = 100
 """Replays included. After this many, the game goes to whoever leads. It bounds the size of a room."""
 
 
-def start(settings: Settings, roster: Roster, starter: int, now: int, *, turn: int = 0, practice: bool = False) -> Tilt:
+def start(
+    settings: Settings,
+    roster: Roster,
+    starter: int,
+    now: int,
+    *,
+    turn: int = 0,
+    practice: bool = False,
+    next_up: tuple[int, ...] = (0, 0),
+) -> Tilt:
+    """`next_up` is where each team's order stood after the last game. It counts only if the order is carried."""
     table = Tilt(settings=settings, roster=roster, orders=roster.teams, starter=starter, turn=turn, practice=practice)
-    return begin_round(table, now)
+    return begin_round(replace(table, next_up=next_up), now)
 
 
 def begin_round(state: Tilt, now: int) -> Tilt:
@@ -58,7 +69,19 @@ def turn_over(state: Tilt, index: int, now: int) -> tuple[Tilt, Facts]:
     opening = replace(
         state, phase="opening", turn=state.turn + 1, since=now, card=state.face_down[index], face_down=rest
     )
-    return opening, (Fact("picked", state.player, state.team),)
+    return _count_in(opening), (Fact("picked", state.player, state.team),)
+
+
+def _count_in(state: Tilt) -> Tilt:
+    return replace(state, appearances=appeared(state.appearances, zip("01", state.orders, strict=True)))
+
+
+def put_away(state: Tilt, now: int) -> tuple[Tilt, Facts]:
+    """Drops a card that nobody has answered. The team's next player picks again, in case the opener is not looking."""
+    order, places = state.orders[state.starter], list(state.next_up)
+    if state.player in order:
+        places[state.starter] = order.index(state.player) + 1
+    return take_seats(replace(begin_round(state, now), next_up=tuple(places))), (Fact("skipped"),)
 
 
 def end_round(
@@ -102,8 +125,18 @@ def move_on(state: Tilt, now: int) -> tuple[Tilt, Facts]:
 
 
 def finish(state: Tilt) -> tuple[Tilt, Facts]:
+    """The teams become those who played. If no card was ever turned over, that is whoever sat down."""
+    state = state if state.appearances else _count_in(state)
+    results = state.results
     over = replace(
-        state.hushed(), phase="over", turn=state.turn + 1, player=None, roll=None, dispute=None, waiting=False
+        state.hushed(),
+        phase="over",
+        turn=state.turn + 1,
+        orders=tuple(tuple(result.seat for result in results if result.team == team) for team in (0, 1)),
+        player=None,
+        roll=None,
+        dispute=None,
+        waiting=False,
     )
     return over, (Fact("finished", team=over.winner),)
 

@@ -107,13 +107,13 @@ def _control(state: Tilt, control: Control, now: int) -> tuple[Tilt, Facts]:
     if state.phase == "result":
         return rounds.move_on(state, now)
     if state.phase == "opening":
-        return _skip_opener(state, now)
+        return rounds.put_away(state, now) if control == "skip" else _pass_opening(state, now)
     if control == "skip":
         return rounds.end_round(state, None, "skip", now)
     return rounds.end_round(state, 1 - state.team, "ball", now)
 
 
-def _skip_opener(state: Tilt, now: int) -> tuple[Tilt, Facts]:
+def _pass_opening(state: Tilt, now: int) -> tuple[Tilt, Facts]:
     """The opening passes down the team's order, and from its last player to the other team."""
     order = state.orders[state.team]
     later = order[order.index(state.player) + 1 :] if state.player else ()

@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tiltshot.games.game import Roster, SeatId
+from tiltshot.games.results import Appearances, Result, sides_of
 from tiltshot.games.tilt.ball import Roll
 
 ROUNDS_TO_WIN = 4
@@ -44,6 +45,8 @@ class Ruling(Struct, frozen=True, omit_defaults=True):
     fits: bool = False
     repeat: bool = False
     resembles: bool = False
+    nonsense: bool = False
+    """A typed answer with no listed name and no real word."""
 
 
 class Said(Struct, frozen=True, omit_defaults=True):
@@ -57,6 +60,7 @@ class Said(Struct, frozen=True, omit_defaults=True):
     called: CallKind | None = None
     spare_ms: int | None = None
     """How long the ball still had to run."""
+    caller: SeatId | None = None
 
 
 class Dispute(Struct, frozen=True):
@@ -113,6 +117,7 @@ class Tilt(Struct, frozen=True, tag="tilt", tag_field="game", kw_only=True):
     caught_ruling: Ruling | None = None
     practice: bool = False
     rounds: tuple[Round, ...] = ()
+    appearances: Appearances = {}
 
     @property
     def has_scored(self) -> bool:
@@ -134,6 +139,12 @@ class Tilt(Struct, frozen=True, tag="tilt", tag_field="game", kw_only=True):
             return None
         first, second = self.wins
         return None if first == second else int(second > first)
+
+    @property
+    def results(self) -> tuple[Result, ...]:
+        wins, winner = self.wins, self.winner
+        teams = {seat: int(side) for seat, side in sides_of(self.appearances).items()}
+        return tuple(Result(seat, team, wins[team], team == winner) for seat, team in teams.items())
 
     @property
     def call(self) -> CallKind | None:

@@ -8,9 +8,10 @@ from msgspec.structs import replace
 from tiltshot.games.game import SeatId
 from tiltshot.games.tilt import contests, rules
 from tiltshot.games.tilt.ball import Roll
-from tiltshot.games.tilt.state import CallKind, Jury, Mode, Phase, Tilt, Whisper
+from tiltshot.games.tilt.state import CallKind, Jury, Mode, Phase, Round, Tilt, Whisper
 
 RECENT = 6
+Verdict = Literal["fits", "misfit", "new", "repeat", "nonsense"]
 
 
 class SaidView(Struct, frozen=True, omit_defaults=True):
@@ -20,6 +21,7 @@ class SaidView(Struct, frozen=True, omit_defaults=True):
     team: int
     text: str = ""
     called: CallKind | None = None
+    caller: SeatId | None = None
 
 
 class RoundView(Struct, frozen=True):
@@ -27,6 +29,8 @@ class RoundView(Struct, frozen=True):
     by: Literal["ball", "contest", "skip"]
     settled_by: Jury | Literal["referee"] | None
     practice: bool
+    verdict: Verdict | None
+    """What a contest found the last answer to be."""
 
 
 class TiltView(Struct, frozen=True, tag="tilt", tag_field="game", omit_defaults=True):
@@ -53,9 +57,12 @@ class TiltView(Struct, frozen=True, tag="tilt", tag_field="game", omit_defaults=
     caught: str = ""
     jury: Jury | None = None
     voted: tuple[str, ...] = ()
+    awaited: tuple[str, ...] = ()
+    """The ballots still to be cast: a team's number, a spectator's seat, or `host`."""
     result: RoundView | None = None
     winner: int | None = None
     practice: bool = False
+    strict: bool = False
 
 
 class TiltHand(Struct, frozen=True, tag="tilt", tag_field="game", omit_defaults=True):
@@ -78,7 +85,7 @@ def public(state: Tilt) -> TiltView:
         state.player,
         deadline=rules.deadline(state),
         answers=len(state.rally),
-        recent=tuple([SaidView(said.seat, said.team, said.text, said.called) for said in shown]),
+        recent=tuple([SaidView(said.seat, said.team, said.text, said.called, said.caller) for said in shown]),
         category=card.name if card else None,
         theme=card.theme if card else None,
         on_deck=state.roster.first_present(state.orders[rival], state.next_up[rival]),
@@ -87,16 +94,29 @@ def public(state: Tilt) -> TiltView:
         hearing=state.spoke_at is not None,
         caught=state.caught,
         practice=state.practice,
+        strict=state.settings.strict,
     )
     if state.phase == "picking":
         return replace(view, face_down=tuple([card.theme for card in state.face_down]))
     if dispute:
-        return replace(view, jury=dispute.jury, voted=tuple(dispute.votes))
+        return replace(view, jury=dispute.jury, voted=tuple(dispute.votes), awaited=contests.awaited(state))
     if state.phase == "result":
         last = state.rounds[-1]
-        result = RoundView(last.winner, last.by, last.settled_by, last.practice)
+        result = RoundView(last.winner, last.by, last.settled_by, last.practice, verdict(last))
         return replace(view, result=result, practice=last.practice)
     return replace(view, winner=state.winner) if state.phase == "over" else view
+
+
+def verdict(played: Round) -> Verdict | None:
+    if played.by != "contest" or played.winner is None:
+        return None
+    called = played.rally[-1]
+    if played.winner == called.team:
+        return "fits" if called.called == "challenge" else "new"
+    certain_repeat = called.called == "repetition" and called.ruling is not None and called.ruling.repeat
+    if played.settled_by == "referee" and not certain_repeat:
+        return "nonsense"
+    return "misfit" if called.called == "challenge" else "repeat"
 
 
 def holding(state: Tilt) -> dict[SeatId, object]:

@@ -145,6 +145,7 @@ export interface Highlight {
   value: number;
   seat?: string | null;
   about?: string;
+  tied?: Array<string>;
 }
 
 export interface Hint {
@@ -159,6 +160,7 @@ export interface HostView {
   knocks?: Array<string>;
   removed?: Array<Removed>;
   poor?: Array<string>;
+  history_id?: string | null;
 }
 
 export interface Join {
@@ -283,6 +285,13 @@ export interface Repetition {
   at?: number | null;
 }
 
+export interface Result {
+  seat: string;
+  team: number | null;
+  score: number;
+  won: boolean;
+}
+
 export interface Resume {
   type: "resume";
 }
@@ -321,6 +330,7 @@ export interface RoomView {
   intro_until?: number | null;
   up_for_grabs_at?: number | null;
   games_played?: number;
+  results?: Array<Result>;
   highlights?: Array<Highlight>;
 }
 
@@ -329,6 +339,7 @@ export interface RoundView {
   by: "ball" | "contest" | "skip";
   settled_by: "host" | "spectators" | "teams" | "referee" | null;
   practice: boolean;
+  verdict: "fits" | "misfit" | "new" | "nonsense" | "repeat" | null;
 }
 
 export interface SaidView {
@@ -336,6 +347,7 @@ export interface SaidView {
   team: number;
   text?: string;
   called?: "challenge" | "repetition" | null;
+  caller?: string | null;
 }
 
 export interface SeatView {
@@ -348,6 +360,7 @@ export interface SeatView {
   away?: boolean;
   gone?: boolean;
   wins?: number;
+  banned?: boolean;
 }
 
 export interface ServerInfo {
@@ -455,9 +468,11 @@ export interface TiltView {
   caught?: string;
   jury?: "host" | "spectators" | "teams" | null;
   voted?: Array<string>;
+  awaited?: Array<string>;
   result?: RoundView | null;
   winner?: number | null;
   practice?: boolean;
+  strict?: boolean;
 }
 
 export interface Timeline {
@@ -512,4 +527,6 @@ export interface You {
   gone?: "banned" | "kicked" | "left" | null;
   knocking?: boolean;
   poor?: boolean;
+  turned_down?: boolean;
+  former?: Array<string>;
 }
