@@ -1,128 +1,178 @@
-"""Races over real sockets and a really slow link. The margins are wide: bench/fairness measures the narrow ones."""
+"""Races from socket to ruling, against the real server on a simulated clock, so every run gives the same result."""
 
 import asyncio
-import contextlib
-import json
 import os
-import shutil
-import subprocess
-import time
-from importlib.resources import files
+from functools import partial
 from random import Random
 
 import pytest
 
-from bench.rig.clock import ServerClock
-from bench.rig.duel import duelling
-from bench.rig.phone import session
-from bench.rig.proxy import LOOPBACK, Delay, delaying
+from bench.rig import machine
+from bench.rig.controls import CONTROLS
+from bench.rig.duel import FAST, Trial, Void, duelling
+from bench.rig.fairness_cases import Case, cases, play_cases
+from bench.rig.fairness_report import misses, report, tables, too_busy
+from bench.rig.proxy import Delay
 from bench.rig.races import race
 from bench.rig.saves import save
-from bench.rig.server import one_node
-from tiltshot.timing.link import CAP_MS
+from bench.rig.simulation import simulate
+from tiltshot.timing.link import CAP_MS, MARGIN_MS
 
-SLOW = Delay(150, 150, 5)
-TRIES = 8
-
-
-async def test_the_faster_hand_wins_a_late_tilt_saves_and_a_liar_is_held_to_the_cap(tmp_path):
-    async def first(play, link, twist, fits):
-        """A busy machine can spoil a trial. Ranking by arrival would spoil every one."""
-        async with duelling(http, ports, link, twist, Random(1)) as duel:
-            duel.lead_ms, duel.slip_ms = 80, 40
-            for _ in range(TRIES):
-                if (trial := await play(duel)) and fits(trial):
-                    return trial
-        pytest.fail(f"{play.__name__} on {link}, {twist}: the last trial was {trial}")
-
-    def only_by_the_rule(trial):
-        return trial.right and not trial.right_by_arrival
-
-    async with one_node(tmp_path) as ports, session() as http, asyncio.TaskGroup() as rooms:
-        for twist in (None, "wrong clock", "woken", "reconnected"):
-            rooms.create_task(first(race, SLOW, twist, only_by_the_rule))
-        for link in (Delay(280, 20, 5), Delay(80, 220, 5)):
-            rooms.create_task(first(race, link, None, only_by_the_rule))
-        rooms.create_task(first(save, SLOW, None, only_by_the_rule))
-        rooms.create_task(first(save, SLOW, "late", lambda trial: trial.right))
-        rooms.create_task(first(race, Delay(400, 400), None, lambda trial: trial.warned and not trial.right))
-        liar = rooms.create_task(first(race, Delay(20, 20), "lies and stalls", lambda trial: trial.gain_ms > 0))
-    assert liar.result().gain_ms <= CAP_MS
+AHEAD, BEHIND = (10, 30, 60), (-10, -30, -60)
+SLOW, NEAR = Delay(150, 150), Delay(10, 10)
+both_games = pytest.mark.parametrize("play", [race, save], ids=["best shot", "tilt"])
 
 
-async def test_the_proxy_delays_each_way_keeps_the_order_and_passes_on_the_end():
-    heard_at = []
+def trials(play, link, leads=AHEAD + BEHIND, twist=None, control=None, before=None):
+    """One trial for each lead. A void one fails the test."""
 
-    async def echo(reader, writer):
-        with contextlib.closing(writer):
-            data = await reader.readexactly(50)
-            heard_at.append(time.perf_counter())
-            writer.write(data)
+    async def in_one_room(site):
+        async with duelling(site, link, twist, Random(1)) as duel:
+            if before:
+                await before(duel)
+            return [await duel.unless_paused(play(duel, lead_ms)) for lead_ms in leads]
 
-    async with (
-        await asyncio.start_server(echo, LOOPBACK, 0) as server,
-        delaying(server.sockets[0].getsockname()[1], Delay(up_ms=40, down_ms=120, jitter_ms=20)) as port,
-    ):
-        reader, writer = await asyncio.open_connection(LOOPBACK, port)
-        with contextlib.closing(writer):
-            for byte in range(50):
-                await asyncio.sleep(0.001)
-                sent_at = time.perf_counter()
-                writer.write(bytes([byte]))
-            assert await reader.read() == bytes(range(50))
-    assert heard_at[0] - sent_at >= 0.038
-    assert time.perf_counter() - heard_at[0] >= 0.118
+    return simulate(in_one_room, control)
 
 
-IN_THE_BROWSER = """
-import { readFileSync } from "node:fs";
-const clock = new ServerClock();
-const readings = JSON.parse(readFileSync(0, "utf8")).map(([ping, local, wakes]) => {
-  if (wakes) clock.forget();
-  const slept = clock.saw(ping.clock, local);
-  clock.pinged(ping, local);
-  return [slept, clock.synced, clock.now(local)];
-});
-console.log(JSON.stringify(readings));
-"""
+def wrong(played):
+    return tuple(trial.lead_ms for trial in played if not trial.right)
 
 
-def test_the_rigs_phones_keep_time_exactly_as_the_browser_does():
-    node = shutil.which("node")
-    if not node:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("needs node on PATH")
-    chance, clock = Random(1), ServerClock()
-    pings, readings, ahead, rtt = [], [], 1e6, None
-    for id in range(1, 600):
-        up, down = chance.uniform(5, 200), chance.uniform(5, 200)
-        nap = 3000 if chance.random() < 0.05 else 0
-        ahead -= nap * chance.randrange(2)  # Some phones' clocks stand still in sleep.
-        ping, local, wakes = {"id": id, "clock": id * 4000, "rtt": rtt}, id * 4000 + down + nap + ahead, nap and id % 2
-        rtt = up + down + nap
-        if wakes:
-            clock.forget()
-        slept = clock.saw(ping["clock"], local)
-        clock.pinged(ping, local)
-        pings.append([ping, local, wakes])
-        readings.append([slept, clock.synced, clock.now(local)])
-    script = (files("tiltshot.web") / "static/lib/clock.js").read_text(encoding="utf-8") + IN_THE_BROWSER
-    command = [node, "--input-type=module", "--eval", script]
-    assert json.loads(subprocess.check_output(command, input=json.dumps(pings), text=True)) == readings
+@both_games
+@pytest.mark.parametrize(
+    "link", [FAST, SLOW, Delay(240, 240), Delay(280, 20), Delay(20, 280), Delay(100, 100, 10)], ids=str
+)
+def test_the_hand_decides_whichever_link_it_is_on(play, link):
+    assert wrong(trials(play, link)) == ()
 
 
-@pytest.mark.parametrize(("age_ms", "offset"), [(2000, 0), (30_000, 7)])
-def test_a_fresh_exchange_is_preferred_to_an_old_one_that_was_a_little_faster(age_ms, offset):
-    clock = ServerClock()
-    clock.pinged({"id": 1, "clock": 0, "rtt": None}, 10)
-    clock.pinged({"id": 2, "clock": 20, "rtt": 20}, 30)
-    clock.pinged({"id": 4, "clock": age_ms + 7, "rtt": None}, age_ms + 12)
-    clock.pinged({"id": 5, "clock": age_ms + 31, "rtt": 24}, age_ms + 36)
-    assert clock.now(0) == offset
+@both_games
+@pytest.mark.parametrize(("control", "lost"), [("by_arrival", AHEAD), ("favours_slow", BEHIND)])
+def test_an_unfair_server_is_wrong_every_time_in_one_direction(play, control, lost):
+    assert wrong(trials(play, SLOW, control=control)) == lost
 
 
-def test_a_ping_that_waited_out_a_sleep_does_not_set_the_clock():
-    clock = ServerClock()
-    for ping, local in (({"id": 1, "clock": 0, "rtt": None}, 3010), ({"id": 2, "clock": 3020, "rtt": 3020}, 3030)):
-        clock.saw(ping["clock"], local)
-        clock.pinged(ping, local)
-    assert (clock.synced, clock.now(3030)) == (False, 3020)
+@both_games
+def test_the_rig_knows_what_arrival_alone_would_have_ruled(play):
+    assert [trial.right_by_arrival for trial in trials(play, SLOW, (30, -30))] == [False, True]
+
+
+@pytest.mark.parametrize("twist", ["wrong clock", "woken", "reconnected", "slowed", "shared screen"])
+def test_the_hand_decides_whatever_its_phone_has_been_through(twist):
+    assert wrong(trials(race, SLOW, twist=twist)) == ()
+
+
+@both_games
+def test_delay_past_the_cap_is_the_players_loss_and_they_are_told(play):
+    played = trials(play, Delay(400, 400))
+    assert wrong(played) == AHEAD
+    assert all(trial.warned for trial in played)
+
+
+@pytest.mark.parametrize(("link", "lost"), [(NEAR, ()), (SLOW, AHEAD)], ids=["near", "slow"])
+def test_a_lost_clue_costs_the_race_only_if_it_comes_after_its_start(link, lost):
+    assert wrong(trials(race, link, twist="clue lost")) == lost
+
+
+async def lose_two_pongs_on_each_link(duel):
+    for _ in range(2):
+        duel.link.lose_next("up")
+        duel.rival_link.lose_next("up")
+        await asyncio.sleep(3)
+
+
+@both_games
+@pytest.mark.parametrize("lead_ms", [10, -10])
+def test_a_lost_move_is_made_up_for_on_a_near_link_whose_pings_have_stalled_too(play, lead_ms):
+    assert wrong(trials(play, NEAR, [lead_ms], "move lost", before=lose_two_pongs_on_each_link)) == ()
+
+
+@both_games
+def test_a_lost_move_is_the_players_loss_on_a_link_that_has_shown_no_loss_or_is_slow(play):
+    assert wrong(trials(play, NEAR, [60], "first loss")) == (60,)
+    assert wrong(trials(play, SLOW, [60], "move lost", before=lose_two_pongs_on_each_link)) == (60,)
+
+
+@pytest.mark.parametrize(("twist", "gain_ms"), [("lies", MARGIN_MS), ("lies and stalls", CAP_MS - NEAR.up_ms)])
+def test_a_liar_gains_the_margin_or_with_stalled_pongs_the_cap_less_its_delay(twist, gain_ms):
+    assert [trial.gain_ms for trial in trials(race, NEAR, (30, -30), twist)] == pytest.approx([gain_ms] * 2, abs=3)
+
+
+@both_games
+def test_a_simulated_run_repeats_exactly(play):
+    link = Delay(50, 50, 30, loss=0.05)
+    assert trials(play, link) == trials(play, link)
+
+
+def played(*table):
+    simulate(partial(play_cases, table=table, scale=1, seed=1, places=asyncio.Semaphore(10)))
+    return table
+
+
+def test_a_trial_in_a_paused_game_is_void_and_is_played_again_in_a_new_room():
+    rooms = []
+
+    async def paused_at_first(duel, lead_ms):
+        rooms.append(duel.code)
+        if len(rooms) == 1:
+            await duel.start("best-shot")
+            await duel.screen.send("pause")
+        return await race(duel, lead_ms)
+
+    (case,) = played(Case("within", "", [SLOW], 1, 2, play=paused_at_first))
+    assert (case.void, [trial.lead_ms for trial in case.trials]) == ([("paused", 10)], [-10, 10])
+    assert rooms[0] != rooms[1] == rooms[2]
+
+
+def test_a_run_whose_trials_are_all_void_ends_and_says_that_the_machine_was_too_busy():
+    async def slips(duel, lead_ms):
+        raise Void("hand_slipped")
+
+    table = played(Case("within", "slow", [SLOW], 1, 4, play=slips))
+    assert too_busy(table) == ["within: slow"]
+    assert "| Within the cap: slow | none of 0 | none of 0 | none, none | none | 6 |" in tables(table)
+
+
+@pytest.mark.parametrize(
+    ("stood_still_ms", "waited_ms", "reason"), [(20, 20, None), (40, 0, "rig_stalled"), (0, 40, "server_starved")]
+)
+async def test_the_machine_spoils_only_the_trial_that_it_holds_up(monkeypatch, stood_still_ms, waited_ms, reason):
+    def void_since(moment):
+        try:
+            watch.check_since(moment)
+        except Void as void:
+            return void.reason
+
+    now = waited = 1000
+    monkeypatch.setattr(machine, "true_ms", lambda: now)
+    monkeypatch.setattr(machine, "waited_for_a_core_ms", lambda pid: waited)
+    watch = machine.Machine([os.getpid()])
+    now, waited = now + stood_still_ms, waited + waited_ms
+    assert (void_since(1000), void_since(now + 1)) == (reason, None)
+
+
+def judged(is_right):
+    table = cases()
+    for case in table:
+        leads = [lead_ms for link in case.plan(scale=1) for lead_ms in link]
+        case.trials = [Trial(lead_ms, is_right(case, lead_ms), False, False, 0) for lead_ms in leads]
+    return table
+
+
+@pytest.mark.parametrize(("sign", "direction"), [(1, "slow link ahead"), (-1, "slow link behind")])
+def test_the_benchmark_fails_a_server_that_is_wrong_in_either_direction(sign, direction):
+    missed = misses(judged(lambda case, lead_ms: not case.control and lead_ms * sign < 0))
+    groups = ("within", "within and phones", "jitter", "tilts")
+    assert [miss.partition(":")[0] for miss in missed] == [f"{group}, {direction}" for group in groups]
+
+
+def test_the_benchmark_passes_only_if_it_catches_its_controls():
+    assert list(misses(judged(lambda case, _: not case.control))) == []
+    assert ["not caught" in miss for miss in misses(judged(lambda *_: True))] == [True] * 2 * len(CONTROLS)
+
+
+def test_the_json_counts_each_direction_apart():
+    found = report(judged(lambda _, lead_ms: lead_ms > 0))
+    assert (found["races"], found["right"], found["reverse"]["races"], found["reverse"]["right"]) == (510, 510, 510, 0)
+    assert found["cases"]["tilts"]["30 ms in time"]["right"] == found["cases"]["tilts_late"]["30 ms late"]["races"] > 0

@@ -13,8 +13,8 @@ from typing import Literal, get_args
 import aiohttp
 
 from bench.rig.party import Party
-from bench.rig.phone import Cut, session
-from bench.rig.server import Killed, RigError, Server
+from bench.rig.phone import Cut
+from bench.rig.server import Killed, RigError, Server, session
 
 Moment = Literal["in play", "on a result", "while recovering"]
 """Any time in play; the instant that a client is shown a result or a seat; any time from launch until play resumes."""

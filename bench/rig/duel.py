@@ -1,28 +1,39 @@
-"""A room for two: one player on the link under test, and a rival on a fast one."""
+"""A room for two: one player on the link under test, and a rival on a fast one that loses packets as often."""
 
 import asyncio
 import contextlib
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Coroutine
 from dataclasses import dataclass, replace
 from random import Random
-from typing import Literal
-
-import aiohttp
+from typing import Any, Literal
 
 from bench.rig.phone import Phone, View, true_ms
 from bench.rig.proxy import Delay, delaying
+from bench.rig.server import Site
 from tiltshot.timing.link import BURST
 
 FAST = Delay(2, 2, 1)
 PONG_HELD_MS = 400
+SLIP_MS = 4
+"""A busy machine can move a hand late. A trial whose real lead is further than this from the plan is void."""
 
 Twist = Literal[
-    "wrong clock", "woken", "reconnected", "just slowed", "slowed", "shared screen", "lies", "lies and stalls", "late"
-]
+    "wrong clock", "woken", "reconnected", "just slowed", "slowed", "shared screen", "lies", "lies and stalls",
+    "move lost", "first loss", "clue lost",
+]  # fmt: skip
+
+
+class Void(Exception):
+    """The trial did not go as planned, which is decided without looking at its result."""
+
+    def __init__(self, reason: Literal["hand_slipped", "rig_stalled", "server_starved", "paused"]) -> None:
+        self.reason = reason
 
 
 @dataclass(frozen=True)
 class Trial:
+    lead_ms: int
+    """How far the player's hand was ahead of the rival's, or of the ball's fall. It is negative if it was behind."""
     right: bool
     right_by_arrival: bool
     warned: bool
@@ -41,11 +52,30 @@ class Duel:
     code: str
     player_port: int
     link: Delay
+    rival_link: Delay
     twist: Twist | None
     chance: Random
-    lead_ms: int = 30
-    slip_ms: int = 5
-    """A busy machine can move a hand late. A trial whose real lead is further than this from the plan is void."""
+    is_spent: bool = False
+    """Whether the next trial needs a new room."""
+
+    @property
+    def loses_moves(self) -> bool:
+        return self.twist in ("move lost", "first loss")
+
+    async def unless_paused(self, trial: Coroutine[Any, Any, Trial]) -> Trial:
+        """The server pauses a game that an outage has touched, and the trial then has no ruling to wait for."""
+        playing = asyncio.create_task(trial)
+        pausing = asyncio.create_task(self.screen.sees(lambda view: view["room"].get("pause")))
+        try:
+            await asyncio.wait((playing, pausing), return_when=asyncio.FIRST_COMPLETED)
+            self.is_spent = pausing.done() or self.twist == "first loss"
+            if playing.done():
+                return playing.result()
+            pausing.result()
+            raise Void("paused")
+        finally:
+            playing.cancel()
+            pausing.cancel()
 
     async def start(self, game: str) -> None:
         turn = self.screen.view["turn"]
@@ -66,25 +96,24 @@ class Duel:
 
 
 @contextlib.asynccontextmanager
-async def duelling(
-    http: aiohttp.ClientSession, ports: tuple[int, int], link: Delay, twist: Twist | None, chance: Random
-) -> AsyncIterator[Duel]:
-    screen, rival, link = Phone(http), Phone(http), replace(link)
+async def duelling(site: Site, link: Delay, twist: Twist | None, chance: Random) -> AsyncIterator[Duel]:
+    http, link, rival_link = site.http, replace(link), replace(FAST, loss=link.loss)
+    screen, rival = Phone(http), Phone(http)
     player = Phone(http, ahead_ms=chance.uniform(-1e8, 1e8), pace=1.001) if twist == "wrong clock" else Phone(http)
     player.stall_ms = PONG_HELD_MS if twist == "lies and stalls" else 0
     async with (
-        delaying(ports[0], FAST, chance.getrandbits(32)) as rival_port,
-        delaying(ports[1], link, chance.getrandbits(32)) as player_port,
+        delaying(site.port, rival_link, chance.getrandbits(32)) as rival_port,
+        delaying(site.player_port, link, chance.getrandbits(32)) as player_port,
     ):
         try:
-            code = await screen.open_room(ports[0])
-            await screen.connect(ports[0], code)
+            code = await screen.open_room(site.port)
+            await screen.connect(site.port, code)
             await screen.send("configure", settings={"track": 30, "pace": "fast", "reader": "screen"})
             for phone, port, name in ((rival, rival_port, "Fast"), (player, player_port, "Slow")):
                 await phone.connect(port, code)
                 await phone.join(name)
             await player.sees(lambda _: player.pings > BURST // 2)
-            yield Duel(screen, player, rival, code, player_port, link, twist, chance)
+            yield Duel(screen, player, rival, code, player_port, link, rival_link, twist, chance)
         finally:
             await asyncio.gather(screen.close(), player.close(), rival.close())
 

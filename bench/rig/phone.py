@@ -27,10 +27,6 @@ def true_ms() -> float:
     return time.perf_counter() * 1000
 
 
-def session() -> aiohttp.ClientSession:
-    return aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0), cookie_jar=aiohttp.CookieJar(unsafe=True))
-
-
 class Phone:
     def __init__(self, http: aiohttp.ClientSession, *, ahead_ms: float = 0, pace: float = 1) -> None:
         self.token = secrets.token_hex(16)

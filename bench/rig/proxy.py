@@ -9,12 +9,16 @@ import contextlib
 import random
 import time
 from collections import deque
-from collections.abc import AsyncIterator, Callable
-from dataclasses import dataclass
-from typing import cast
+from collections.abc import AsyncIterator
+from dataclasses import dataclass, field
+from typing import Literal, cast
 
 LOOPBACK = "127.0.0.1"
+RETRANSMIT_MS = 200
+"""TCP sends a lost packet again after this long and a round trip, and waits twice as long after each further loss."""
 _TIMER_STEP_S = 0.001
+
+Direction = Literal["up", "down"]
 
 
 @dataclass
@@ -27,6 +31,23 @@ class Delay:
     up_ms: float
     down_ms: float
     jitter_ms: float = 0
+    loss: float = 0
+    """The share of packets that are lost, in each direction."""
+    _to_lose: dict[Direction, bytes] = field(default_factory=dict, init=False, repr=False)
+
+    def lose_next(self, direction: Direction, containing: bytes = b"") -> None:
+        self._to_lose[direction] = containing
+
+    def draw_ms(self, direction: Direction, chunk: bytes, chance: random.Random) -> float:
+        """How long this chunk takes to cross, if nothing ahead of it holds it up."""
+        losses = 0
+        if direction in self._to_lose and self._to_lose[direction] in chunk:
+            del self._to_lose[direction]
+            losses = 1
+        while chance.random() < self.loss:
+            losses += 1
+        stall_ms = (RETRANSMIT_MS + self.up_ms + self.down_ms) * (2.0**losses - 1)
+        return (self.up_ms if direction == "up" else self.down_ms) + self.jitter_ms * chance.expovariate(1) + stall_ms
 
 
 @contextlib.asynccontextmanager
@@ -43,8 +64,8 @@ async def delaying(port: int, delay: Delay, seed: int = 0) -> AsyncIterator[int]
             upstream.connection_lost(None)
 
     def accept() -> _End:
-        client = _End(lambda: delay.down_ms, delay.jitter_ms, random.Random(seeds.getrandbits(32)))
-        upstream = _End(lambda: delay.up_ms, delay.jitter_ms, random.Random(seeds.getrandbits(32)))
+        client = _End(delay, "down", random.Random(seeds.getrandbits(32)))
+        upstream = _End(delay, "up", random.Random(seeds.getrandbits(32)))
         client.other, upstream.other = upstream, client
         ends.extend((client, upstream))
         dialling.append(asyncio.create_task(dial(upstream)))
@@ -67,8 +88,8 @@ class _End(asyncio.Protocol):
 
     other: "_End"
 
-    def __init__(self, ms: Callable[[], float], jitter_ms: float, chance: random.Random) -> None:
-        self._ms, self._jitter_ms, self._chance = ms, jitter_ms, chance
+    def __init__(self, delay: Delay, direction: Direction, chance: random.Random) -> None:
+        self._delay, self._direction, self._chance = delay, direction, chance
         self._in_flight: deque[tuple[float, bytes]] = deque()
         self._transport: asyncio.Transport | None = None
 
@@ -87,7 +108,7 @@ class _End(asyncio.Protocol):
             self._transport.abort()
 
     def _carry(self, chunk: bytes) -> None:
-        wait_ms = self._ms() + self._jitter_ms * self._chance.expovariate(1)
+        wait_ms = self._delay.draw_ms(self._direction, chunk, self._chance)
         self._in_flight.append((time.perf_counter() + wait_ms / 1000, chunk))
         if len(self._in_flight) == 1:
             self._deliver()

@@ -1,31 +1,32 @@
-"""Tilt: the player tilts 30 ms before the ball falls on their own phone, or 30 ms after. Is the ball saved?"""
+"""Tilt: the player tilts just before the ball falls on their own phone, or just after. Is the ball saved?"""
 
-from bench.rig.duel import Duel, Trial, at
+from bench.rig.duel import SLIP_MS, Duel, Trial, Void, at
 from bench.rig.phone import Phone, true_ms
 from tiltshot.games.tilt.state import Settings
 
 FLIP_MS = Settings().flip_ms
+AIM_MS = 200
+"""The hand takes its aim from where the phone shows the ball this long before the fall."""
 
 
-async def save(duel: Duel) -> Trial | None:
-    """Plays up to the player's next tilt. None if the hand did not keep to the plan."""
+async def save(duel: Duel, lead_ms: int) -> Trial:
+    """Plays up to the player's next tilt. With a negative lead, it is made after the fall."""
     screen, player = duel.screen, duel.player
     turn = await _roll_at_the_player(duel)
-    spare_ms = -duel.lead_ms if duel.twist == "late" else duel.lead_ms
     falls_at = screen.view["game"]["roll"]["falls_at"]
     await player.sees(lambda view: view["turn"] >= turn)
-    await player.reaches(falls_at - 200)
-    tilted = await at((now := true_ms()) + falls_at - spare_ms - player.room_time(now))
-    real_spare_ms = falls_at - player.room_time(tilted)
+    planned = max(player.viewed_at, await player.reaches(falls_at - AIM_MS) + AIM_MS - lead_ms)
+    tilted = await at(planned)
+    if duel.loses_moves:
+        duel.link.lose_next("up")
     await player.move("answer", turn, at=player.claim(tilted))
     game = (await screen.sees(lambda view: view["turn"] > turn))["game"]
-    if abs(real_spare_ms - spare_ms) > duel.slip_ms:
-        return None
-    saved = game["phase"] == "rolling"
+    if abs(tilted - planned) > SLIP_MS:
+        raise Void("hand_slipped")
+    saved, in_time = game["phase"] == "rolling", lead_ms > 0
     # The next roll starts a flip after the tilt's arrival. A tilt that did not save the ball arrived after its fall.
     arrived_in_time = saved and game["roll"]["starts_at"] - FLIP_MS < falls_at
-    in_time = spare_ms > 0
-    return Trial(right=saved == in_time, right_by_arrival=arrived_in_time == in_time, warned=duel.warned, began=tilted)
+    return Trial(lead_ms, saved == in_time, arrived_in_time == in_time, duel.warned, began=tilted)
 
 
 async def _roll_at_the_player(duel: Duel) -> int:

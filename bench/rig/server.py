@@ -9,11 +9,15 @@ import socket
 import subprocess
 import sys
 from collections.abc import AsyncIterator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
+
+import aiohttp
 
 from bench.rig.proxy import LOOPBACK
 
 START_S = 90
+_CONTROLS = Path(__file__).with_name("controls.py")
 
 
 class RigError(Exception):
@@ -24,6 +28,23 @@ class Killed(RigError):
     """The rig itself killed the process before it had started."""
 
 
+@dataclass(frozen=True)
+class Site:
+    """A running server, as the rig's phones reach it."""
+
+    http: aiohttp.ClientSession
+    port: int
+    """Where rooms are opened."""
+    player_port: int
+    """Where the player on the slow link connects. With two nodes, it is the one that does not own the room."""
+    pids: tuple[int, ...] = ()
+
+
+def session(connector: aiohttp.BaseConnector | None = None) -> aiohttp.ClientSession:
+    connector = connector or aiohttp.TCPConnector(limit=0)
+    return aiohttp.ClientSession(connector=connector, cookie_jar=aiohttp.CookieJar(unsafe=True))
+
+
 class Process:
     def __init__(self, command: Sequence[str], log: Path) -> None:
         # The user's own settings could point a server at their real store.
@@ -31,6 +52,7 @@ class Process:
         self._log, self._killed = log, False
         with log.open("wb") as output:
             self._process = subprocess.Popen(command, stdout=output, stderr=output, env=environment)
+        self.pid = self._process.pid
 
     @property
     def log(self) -> str:
@@ -58,9 +80,10 @@ class Process:
 
 
 class Server(Process):
-    def __init__(self, folder: Path, *flags: str) -> None:
+    def __init__(self, folder: Path, *flags: str, control: str | None = None) -> None:
         folder.mkdir(exist_ok=True)
-        command = [sys.executable, "-m", "tiltshot", "serve", "--host", LOOPBACK, "--port", "0", "--no-open"]
+        program = ["-P", str(_CONTROLS), control] if control else ["-m", "tiltshot"]
+        command = [sys.executable, *program, "serve", "--host", LOOPBACK, "--port", "0", "--no-open"]
         command += ["--data-dir", str(folder / "data"), "--rooms-per-minute", "1000", *flags]
         super().__init__(command, folder / "server.log")
 
@@ -69,16 +92,16 @@ class Server(Process):
 
 
 @contextlib.asynccontextmanager
-async def one_node(folder: Path) -> AsyncIterator[tuple[int, int]]:
-    """The port at which rooms are opened, and the port for the slow player: here the same."""
-    with contextlib.closing(Server(folder)) as server:
+async def one_node(folder: Path, control: str | None = None) -> AsyncIterator[Site]:
+    """`control` names one of the unfair rules in controls.py."""
+    with contextlib.closing(Server(folder, control=control)) as server:
         port = await server.port()
-        yield port, port
+        async with session() as http:
+            yield Site(http, port, port, (server.pid,))
 
 
 @contextlib.asynccontextmanager
-async def two_nodes(folder: Path) -> AsyncIterator[tuple[int, int]]:
-    """The port of the node that will own the rooms, and the port of the other."""
+async def two_nodes(folder: Path) -> AsyncIterator[Site]:
     program = shutil.which("valkey-server") or shutil.which("redis-server")
     if not program:
         raise RigError("two nodes need valkey-server or redis-server on PATH.")
@@ -92,4 +115,5 @@ async def two_nodes(folder: Path) -> AsyncIterator[tuple[int, int]]:
             contextlib.closing(Server(folder / "owner", *flags)) as owner,
             contextlib.closing(Server(folder / "other", *flags)) as other,
         ):
-            yield await owner.port(), await other.port()
+            async with session() as http:
+                yield Site(http, await owner.port(), await other.port(), (owner.pid, other.pid))

@@ -43,6 +43,11 @@ class Link:
             self._frozen_for, self._frozen = turn, self._trips[:]
         return min(CAP_MS, _needed_ms(self._frozen))
 
+    @property
+    def one_way_ms(self) -> int:
+        """Half the fastest round trip."""
+        return round(min(self._trips, default=0) / 2)
+
     def is_poor(self) -> bool:
         """Whether this link's moves often take longer to arrive than the cap makes up for."""
         return len(self._trips) >= BURST // 2 and _needed_ms(self._trips) - MARGIN_MS > CAP_MS
@@ -50,7 +55,7 @@ class Link:
     def corrected(self, claim: int | None, arrival: int, turn: int, grace_ms: int = 0) -> int:
         """When a move counts as made. One with no claim is taken to have come by the fastest trip."""
         if claim is None:
-            claim = arrival - grace_ms - round(min(self._trips, default=0) / 2)
+            claim = arrival - grace_ms - self.one_way_ms
         if claim >= arrival - MARGIN_MS:  # Every allowance covers this.
             return claim if claim < arrival else arrival
         return max(claim, arrival - grace_ms - self.allowance(turn))

@@ -1,0 +1,29 @@
+"""Unfair rules, which the benchmark and the tests must catch. Each takes the place of `Link.corrected`.
+
+`python bench/rig/controls.py by_arrival serve` runs tiltshot with one of them.
+"""
+
+import sys
+from unittest.mock import patch
+
+from tiltshot.timing.link import Link
+
+_corrected = Link.corrected
+
+
+def by_arrival(link: Link, claim: int | None, arrival: int, turn: int, grace_ms: int = 0) -> int:
+    return arrival
+
+
+def favours_slow(link: Link, claim: int | None, arrival: int, turn: int, grace_ms: int = 0) -> int:
+    """Makes up for the delay twice: it believes the claim, and then takes the trip to the server off it as well."""
+    return _corrected(link, claim, arrival, turn, grace_ms) - link.one_way_ms
+
+
+CONTROLS = {"by_arrival": by_arrival, "favours_slow": favours_slow}
+
+if __name__ == "__main__":
+    from tiltshot.cli.main import main
+
+    with patch.object(Link, "corrected", CONTROLS[sys.argv.pop(1)]):
+        main()
