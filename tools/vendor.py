@@ -10,6 +10,8 @@ COPIES = {
     "preact/LICENSE": "preact-LICENSE.txt",
     "@fontsource-variable/fredoka/LICENSE": "fredoka-LICENSE.txt",
     "@fontsource-variable/fredoka/files/fredoka-latin-wght-normal.woff2": "fredoka.woff2",
+    "unicode-segmenter/LICENSE": "graphemes/LICENSE.txt",
+    **{f"unicode-segmenter/{name}.js": f"graphemes/{name}.js" for name in ("grapheme", "core", "_grapheme_data")},
 }
 SCRIPTS = {"preact/dist/preact.module.js": "preact.js", "preact/hooks/dist/hooks.module.js": "hooks.js"}
 

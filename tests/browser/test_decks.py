@@ -99,7 +99,7 @@ async def test_a_deck_is_written_by_keyboard_searched_exported_and_deleted(venue
     await expect(page.get_by_label("Clue or question")).to_be_empty()
     await expect(page.get_by_label("Clue or question")).to_be_focused()
     await page.keyboard.press("Escape")
-    await expect(page.locator("dialog")).to_have_count(0)
+    await expect(page.get_by_role("dialog")).to_have_count(0)
 
     for name, answers in (("Aunts", ""), ("Vegetables", "aubergine | eggplant\na\\|b")):
         await button(page, "Add a category").press("Enter")
@@ -107,7 +107,7 @@ async def test_a_deck_is_written_by_keyboard_searched_exported_and_deleted(venue
         await page.get_by_label("Obvious answers").fill(answers)
         await inspect(page, "editor-category")
         await page.get_by_role("button", name="Save", exact=True).press("Enter")
-        await expect(page.locator("dialog")).to_have_count(0)
+        await expect(page.get_by_role("dialog")).to_have_count(0)
     await expect(page.locator(".desk-aside")).to_contain_text("bots can’t")
     await at_both_sizes(page, "deck")
     path = "decks/" + page.url.rsplit("/", 1)[1]

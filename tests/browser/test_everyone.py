@@ -130,3 +130,19 @@ async def test_a_spectator_watches_and_settles_a_contest(venue):
     await inspect(gran, "spectator-phone")
     await party.moving_on(button(gran, "It doesn’t fit").click())
     assert party.game.wins == (0, 1)
+
+
+async def test_a_dialog_holds_the_focus_and_gives_it_back(venue):
+    screen = await venue.host()
+    await button(screen, "Host controls").press("Enter")
+    for key in ["Tab"] * 6 + ["Shift+Tab"] * 6:
+        await screen.keyboard.press(key)
+        await expect(screen.get_by_role("dialog").locator(":focus")).to_have_css("outline-style", "solid")
+    await button(screen, "Menu").focus()
+    await expect(screen.get_by_role("button", name="Close", exact=True)).to_be_focused()
+    await screen.keyboard.press("Escape")
+    await expect(button(screen, "Host controls")).to_be_focused()
+    await button(screen, "Menu").click()
+    await screen.mouse.click(5, 5)
+    await expect(button(screen, "Menu")).to_be_focused()
+    await expect(button(screen, "Menu")).to_have_css("outline-style", "none")

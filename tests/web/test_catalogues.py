@@ -110,7 +110,7 @@ def test_every_refusal_has_words():
 
 def test_every_english_key_is_used():
     """A key is written out, or is a template such as `pace.${pace}.long` filled with words that the source holds."""
-    client = "".join(file.read_text(encoding="utf-8") for file in STATIC.rglob("*.js") if file.parent.name != "vendor")
+    client = "".join(file.read_text(encoding="utf-8") for file in STATIC.rglob("*.js") if "vendor" not in file.parts)
     written = set(re.findall(r'"([\w.-]+)"', client)).union(*map(strings, PYTHON))
     fillings = {word for text in written for word in text.split()} | set("01234567")
     templates = re.findall(r"`(\w+\.[^`]*\$\{[^`]*)`", client)

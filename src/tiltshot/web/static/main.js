@@ -19,7 +19,12 @@ async function page() {
     return h(page.DecksPage, { id: second });
   }
   if (first === "history") {
-    const [page] = await Promise.all([import("./history/page.js"), loadText("history"), loadStyle("desk", "history")]);
+    // It has the deck pages' frame, and gives their reasons for refusing an answer.
+    const [page] = await Promise.all([
+      import("./history/page.js"),
+      loadText("history", "decks", "import"),
+      loadStyle("desk", "history"),
+    ]);
     return h(page.HistoryPage, { id: second });
   }
   const role = second && (first === "screen" || first === "solo") ? first : "player";
@@ -31,6 +36,8 @@ async function page() {
   return h(page.RoomPage, { role, code });
 }
 
-Promise.all([page(), loadText("play", "refused")]).then(([content]) =>
-  render(content, /** @type {HTMLElement} */ (document.getElementById("root"))),
-);
+// If this fails, boot.js sees the rejection and says so.
+Promise.all([page(), loadText("play", "refused")]).then(([content]) => {
+  render(content, /** @type {HTMLElement} */ (document.getElementById("root")));
+  document.getElementById("unstarted")?.remove();
+});

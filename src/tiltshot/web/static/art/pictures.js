@@ -37,6 +37,8 @@ export const logo = () =>
     "t",
   );
 
+export const homeLink = () => h("a", { class: "home-link", href: "./" }, logo());
+
 const seesaw = () => [
   h("path", { class: "fill-plum outlined", d: "M80 58l16 34H64z" }),
   h("path", { class: "fill-team team-0 outlined", d: "M4 76h26l-4 16H8z" }),

@@ -47,6 +47,16 @@ export function BestShotControls({ table, game }) {
   );
 }
 
+/** What fills this device's controls, which decides how much of the stage is shown beside them.
+ * @param {Table} table @param {BestShotView} game */
+export function controlsShown(table, game) {
+  if (!table.mine.length) return "nothing";
+  if (game.reveal) return table.shared ? "shared-hands" : "outcome";
+  if (table.holds(game.reader)) return game.clue ? "nothing" : "reader";
+  if (table.shared) return "shared-hands";
+  return game.markers.some(({ holder }) => table.holds(holder)) ? "hand" : "nothing";
+}
+
 /** @param {Hand} hand @param {MarkerView | undefined} marker @param {boolean} open */
 function ownHand(hand, marker, open) {
   const { table, game, seat } = hand;

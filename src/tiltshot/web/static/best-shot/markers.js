@@ -11,7 +11,7 @@ export const markerToken = (table, game, id) => (game.teams ? teamToken(Number(i
 
 /** @param {Table} table @param {BestShotView} game @param {string} id */
 export const markerName = (table, game, id) =>
-  game.teams ? h("span", { class: "name" }, teamName(Number(id))) : nameOf(table.seat(id));
+  game.teams ? h("span", { class: "name" }, teamName(Number(id))) : nameOf(table, table.seat(id));
 
 /** @param {Table} table @param {BestShotView} game @param {string} id */
 export const isMine = (table, game, id) =>

@@ -5,6 +5,7 @@
 import { icon } from "../art/icons.js";
 import { classes, h } from "../lib/dom.js";
 import { t } from "../lib/text.js";
+import { nameOf } from "../room/people.js";
 import { isMine, markerName, markerToken } from "./markers.js";
 
 /** A large room shows its leaders, and on each phone its owner.
@@ -19,10 +20,11 @@ export function track(table, game, moved) {
   const ranked = [...markers].sort((a, b) => b.score - a.score);
   const leaders = ranked.filter(({ id }, place) => place < room - 1 || isMine(table, game, id));
   const lanes = markers.length > room ? leaders : markers;
+  const withHolders = game.teams && table.big;
   return h(
     "ol",
     {
-      class: classes("track", lanes.length > 5 && "narrow"),
+      class: classes("track", lanes.length > 5 && "narrow", withHolders && "with-holders"),
       "aria-label": t("shot.track", { count: game.track }),
       style: { "--spaces": game.track },
     },
@@ -36,7 +38,7 @@ export function track(table, game, moved) {
           "p",
           {},
           markerName(table, game, id),
-          game.teams && holder && table.big && h("small", { class: "name" }, seat.name),
+          withHolders && holder && h("small", {}, nameOf(table, seat)),
           holder && holder === game.reader
             ? icon("stories", t("shot.reader"))
             : done && !game.reveal

@@ -7,6 +7,7 @@ import { COLOURS } from "../art/pictures.js";
 import { lengthOf } from "../best-shot/clue.js";
 import { choiceFace } from "../best-shot/stage.js";
 import { classes, h, useMemo, useState } from "../lib/dom.js";
+import { measured } from "../lib/measured.js";
 import { t } from "../lib/text.js";
 import { field } from "../ui/widgets.js";
 import { usePage } from "./desk.js";
@@ -119,7 +120,7 @@ const firstOf = (answers) =>
 export const inPlay = (card, caption) =>
   h(
     "figure",
-    { class: "rehearsal" },
+    { class: "rehearsal", ref: measured },
     h("figcaption", { class: "note" }, caption),
     "clue" in card ? clueInPlay(card) : categoryInPlay(card),
   );

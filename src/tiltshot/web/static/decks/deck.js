@@ -4,7 +4,8 @@
 import { icon } from "../art/icons.js";
 import { h, submitting, useEffect, useState } from "../lib/dom.js";
 import { t } from "../lib/text.js";
-import { button, Dialog, field } from "../ui/widgets.js";
+import { Dialog } from "../ui/dialog.js";
+import { button, field } from "../ui/widgets.js";
 import { CardList, counted, useSearch } from "./cards.js";
 import { DeleteDialog, DownloadDialog, desk, Title, useAttempt, useLoaded, wayUp } from "./desk.js";
 import { Editor } from "./editor.js";

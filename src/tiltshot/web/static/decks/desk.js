@@ -2,11 +2,12 @@
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Declined } from "./requests.js" */
-import { logo } from "../art/pictures.js";
+import { homeLink } from "../art/pictures.js";
 import { h, useEffect, useLayoutEffect, useRef, useState } from "../lib/dom.js";
 import { t } from "../lib/text.js";
+import { Dialog } from "../ui/dialog.js";
 import { PasswordDialog } from "../ui/password.js";
-import { button, Dialog, problem } from "../ui/widgets.js";
+import { button, problem } from "../ui/widgets.js";
 import { glyph, tool } from "./glyphs.js";
 import { download, send } from "./requests.js";
 
@@ -18,7 +19,7 @@ export const desk = (here, ...content) =>
     h(
       "header",
       { class: "desk-top" },
-      h("a", { href: "./" }, logo()),
+      homeLink(),
       h(
         "nav",
         {},

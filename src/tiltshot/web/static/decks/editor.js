@@ -6,7 +6,8 @@
 import { h, submitting, typed, useRef, useState } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 import { THEMES } from "../room/settings.js";
-import { button, Dialog, field, menuOf, SureButton, toggle } from "../ui/widgets.js";
+import { Dialog } from "../ui/dialog.js";
+import { button, field, menuOf, SureButton, toggle } from "../ui/widgets.js";
 import { inPlay } from "./cards.js";
 import { useAttempt } from "./desk.js";
 import { toCard, toDraft } from "./drafts.js";

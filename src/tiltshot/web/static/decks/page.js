@@ -4,7 +4,8 @@
 import { gamePicture } from "../art/pictures.js";
 import { classes, h, submitting, useRef, useState } from "../lib/dom.js";
 import { t } from "../lib/text.js";
-import { button, Dialog, problem } from "../ui/widgets.js";
+import { Dialog } from "../ui/dialog.js";
+import { button, problem } from "../ui/widgets.js";
 import { DeckPage, formats, NameDialog } from "./deck.js";
 import { DownloadDialog, desk, Title, useAttempt, useLoaded } from "./desk.js";
 import { area } from "./editor.js";

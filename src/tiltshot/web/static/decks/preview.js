@@ -3,7 +3,8 @@
 /** @import { Card, Label, Reading } from "./types.js" */
 import { h, submitting, useRef, useState } from "../lib/dom.js";
 import { t } from "../lib/text.js";
-import { button, Dialog, field } from "../ui/widgets.js";
+import { Dialog } from "../ui/dialog.js";
+import { button, field } from "../ui/widgets.js";
 import { CardList, counted, inPlay, useSearch } from "./cards.js";
 import { Title, useAttempt, usePage } from "./desk.js";
 import { contents, gamesFor, hostWith } from "./hosting.js";

@@ -4,7 +4,8 @@
 /** @import { Card, Category, Clue } from "./types.js" */
 import { icon } from "../art/icons.js";
 import { ball, COLOURS } from "../art/pictures.js";
-import { h, upTo, useState } from "../lib/dom.js";
+import { h, upTo, useLayoutEffect, useState } from "../lib/dom.js";
+import { measured } from "../lib/measured.js";
 import { t } from "../lib/text.js";
 import { button, menuOf } from "../ui/widgets.js";
 import { desk, Title } from "./desk.js";
@@ -17,6 +18,10 @@ const LONGEST_BACK = 1100;
 /** @param {{name: string, cards: Card[], query: string, onClose: () => void}} props */
 export function Printing({ name, cards, query, onClose }) {
   const [from, setFrom] = useState(0);
+  useLayoutEffect(() => {
+    document.documentElement.classList.add("printing");
+    return () => document.documentElement.classList.remove("printing");
+  }, []);
   const batch = cards.slice(from, from + PER_BATCH);
   const sheets = Math.ceil(batch.length / PER_PAGE);
   /** @type {[string, string][]} */
@@ -64,7 +69,7 @@ export function Printing({ name, cards, query, onClose }) {
         return [0, 1].map((side) =>
           h(
             "div",
-            { class: side ? "leaf backs" : "leaf" },
+            { class: side ? "leaf backs" : "leaf", ref: measured },
             faces.map((face, at) => h("div", { class: "cutting" }, face[side], h("small", {}, from + first + at + 1))),
           ),
         );

@@ -5,12 +5,10 @@ import { icon } from "../art/icons.js";
 import { gamePicture } from "../art/pictures.js";
 import { desk, Title, useLoaded, usePage } from "../decks/desk.js";
 import { h } from "../lib/dom.js";
-import { loadText, t } from "../lib/text.js";
+import { t } from "../lib/text.js";
 import { GamePage, when, winnersOf } from "./game.js";
 
 const PAGE = 30;
-
-await loadText("decks", "import"); // The frame's words, and the reasons why a deck may refuse an answer.
 
 /** @param {{id?: string}} props */
 export const HistoryPage = ({ id }) => (id ? h(GamePage, { id }) : h(Games, {}));

@@ -6,6 +6,7 @@ import { icon, TEAM_ICONS } from "../art/icons.js";
 import { ball, COLOURS } from "../art/pictures.js";
 import { signed } from "../best-shot/reveal.js";
 import { classes, h } from "../lib/dom.js";
+import { initialOf } from "../lib/names.js";
 import { seconds, t } from "../lib/text.js";
 import { teamName } from "../room/table.js";
 
@@ -22,7 +23,7 @@ export const playerTag = (player, badge) =>
       { class: `token team-${player.team ?? (Number(player.seat.slice(1)) + 7) % 8}` },
       player.team !== null
         ? icon(TEAM_ICONS[player.team], teamName(player.team))
-        : h("span", { "aria-hidden": true }, player.bot ? icon("bot") : [...player.name][0].toLocaleUpperCase()),
+        : h("span", { "aria-hidden": true }, player.bot ? icon("bot") : initialOf(player.name)),
     ),
     h("bdi", { class: "name" }, player.name),
     badge,

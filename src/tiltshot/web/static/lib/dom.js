@@ -20,6 +20,9 @@ export const submitting = (action) => (/** @type {Event} */ event) => {
 /** @param {number} count */
 export const upTo = (count) => Array.from({ length: count }, (_, index) => index);
 
+/** @template T @param {T[]} items @returns {T | undefined} */
+export const last = (items) => items[items.length - 1];
+
 /** Adds the style sheets that only one page needs. @param {...string} names */
 export const loadStyle = (...names) =>
   Promise.all(

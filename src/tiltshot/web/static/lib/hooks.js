@@ -2,6 +2,7 @@
 
 /** @import { Session } from "./session.js" */
 import { useEffect, useLayoutEffect, useRef, useState } from "./dom.js";
+import { topDialog } from "./focus.js";
 import { prefers } from "./memory.js";
 
 export const calmMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -63,9 +64,10 @@ export function useKeys(keys, action) {
     /** @param {KeyboardEvent} event */
     const pressed = (event) => {
       const target = /** @type {HTMLElement} */ (event.target);
-      const busy = target.closest(
-        event.key === " " ? "input, select, dialog, button, a, summary" : "input, select, dialog",
-      );
+      const busy =
+        topDialog() ||
+        target.closest("input:not(.resting), select") ||
+        (event.key === " " && target.closest("button, a, summary"));
       if (busy || event.repeat || event.ctrlKey || event.metaKey || event.altKey || !prefers("keys", true)) return;
       // Digits need Shift on some layouts, and others have no Latin letters: there, the key's place counts.
       const key = /^[a-z ]$/i.test(event.key) ? event.key : event.code.replace(/^(Digit|Numpad|Key)/, "");

@@ -11,7 +11,7 @@ export const LANGUAGES = { en: "English", es: "Español", fr: "Français", de: "
 export const language =
   [recall("language") ?? "", ...navigator.languages]
     .map((tag) => tag.split("-")[0].toLowerCase())
-    .find((tag) => Object.hasOwn(LANGUAGES, tag)) ?? "en";
+    .find((tag) => Object.keys(LANGUAGES).includes(tag)) ?? "en";
 
 const plurals = new Intl.PluralRules(language);
 /** @type {Record<string, string | Record<string, string>>} */

@@ -1,10 +1,11 @@
 /** A room, on the shared screen or on a player's device. */
 
 /** @import { Role } from "../room/table.js" */
-import { BestShotControls } from "../best-shot/controls.js";
+import { BestShotControls, controlsShown } from "../best-shot/controls.js";
 import { BestShotStage } from "../best-shot/stage.js";
 import { classes, h, useEffect, useMemo } from "../lib/dom.js";
 import { useRedraw, useViewport } from "../lib/hooks.js";
+import { measured } from "../lib/measured.js";
 import { remember, tokenFor } from "../lib/memory.js";
 import { Session } from "../lib/session.js";
 import { t, why } from "../lib/text.js";
@@ -13,7 +14,7 @@ import { useCues } from "../room/cues.js";
 import { Intro } from "../room/intro.js";
 import { Arrival } from "../room/join.js";
 import { Lobby } from "../room/lobby.js";
-import { Notices, PauseCover } from "../room/notices.js";
+import { isCovered, Notices, PauseCover } from "../room/notices.js";
 import { Results } from "../room/results.js";
 import { Table } from "../room/table.js";
 import { WayBack } from "../secure/offer.js";
@@ -71,6 +72,7 @@ function Room({ session, view, role }) {
         height < 430 && "short",
         width > Math.max(height * 1.5, WIDEST_UPRIGHT_PHONE) && "wide",
         table.shared && "shared",
+        table.host && "hosting",
       ),
       style: { height: `${height}px` },
       "data-stage": room.stage,
@@ -96,8 +98,15 @@ function content(table) {
       : [h(BestShotStage, { table, game }), h(BestShotControls, { table, game })];
   return h(
     "div",
-    { class: `play ${game.game}`, inert: Boolean(room.pause) },
-    h("div", { class: "stage", tabIndex: table.big || game.game === "tilt" ? undefined : 0 }, stage),
+    {
+      class: classes(
+        "play",
+        game.game,
+        isCovered(table) && "covered",
+        game.game === "best-shot" && `with-${controlsShown(table, game)}`,
+      ),
+    },
+    h("div", { class: "stage", ref: measured, tabIndex: table.big || game.game === "tilt" ? undefined : 0 }, stage),
     controls,
   );
 }

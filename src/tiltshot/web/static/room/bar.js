@@ -2,7 +2,7 @@
 
 /** @import { Table } from "./table.js" */
 import { icon } from "../art/icons.js";
-import { logo } from "../art/pictures.js";
+import { homeLink } from "../art/pictures.js";
 import { h, useState } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 import { button } from "../ui/widgets.js";
@@ -21,7 +21,7 @@ export function Bar({ table }) {
   return h(
     "header",
     { class: "bar" },
-    (big || !me) && h("a", { href: "./" }, logo()),
+    (big || !me) && homeLink(),
     me && tag(table, me, { inTeam: inTeam && !me.spectator }),
     h(
       "p",

@@ -4,7 +4,8 @@
 /** @import { Table } from "./table.js" */
 import { h, useState } from "../lib/dom.js";
 import { t } from "../lib/text.js";
-import { button, Dialog, SureButton, toggle } from "../ui/widgets.js";
+import { Dialog } from "../ui/dialog.js";
+import { button, SureButton, toggle } from "../ui/widgets.js";
 import { Invite } from "./invite.js";
 import { nameOf, tag } from "./people.js";
 import { SeatDialog } from "./seat-dialog.js";
@@ -57,7 +58,7 @@ export function HostDialog({ table, onClose }) {
       h(
         "div",
         { class: "inline", key: id },
-        nameOf(table.seat(id)),
+        nameOf(table, table.seat(id)),
         button(t(how === "banned" ? "host.unban" : "host.readmit"), () => table.send({ type: "readmit", seat: id })),
       ),
     ),

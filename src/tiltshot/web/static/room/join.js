@@ -6,8 +6,9 @@ import { h, submitting, useEffect, useState } from "../lib/dom.js";
 import { recall, remember } from "../lib/memory.js";
 import { t, why } from "../lib/text.js";
 import { SecureOffer } from "../secure/offer.js";
+import { Dialog } from "../ui/dialog.js";
 import { door } from "../ui/door.js";
-import { button, Dialog, field, problem } from "../ui/widgets.js";
+import { button, field, problem } from "../ui/widgets.js";
 
 const NAME_FIELD = {
   autocomplete: "nickname",

@@ -3,7 +3,7 @@
 /** @import { SeatView, Setup } from "../protocol.js" */
 /** @import { Table } from "./table.js" */
 import { gamePicture } from "../art/pictures.js";
-import { classes, Fragment, h, upTo, useState } from "../lib/dom.js";
+import { classes, Fragment, h, last, upTo, useState } from "../lib/dom.js";
 import { language, t } from "../lib/text.js";
 import { SecureOffer } from "../secure/offer.js";
 import { AllowFlick } from "../secure/sensors.js";
@@ -31,7 +31,9 @@ export function Lobby({ table }) {
     "div",
     { class: classes("lobby", solo && "solo") },
     !solo && (table.big || table.host) && h(Invite, { table }),
-    me && !table.big && h("p", { class: "welcome" }, token(me, teamCount(setup) > 0), t("lobby.welcome"), nameOf(me)),
+    me &&
+      !table.big &&
+      h("p", { class: "welcome" }, token(me, teamCount(setup) > 0), t("lobby.welcome"), nameOf(table, me)),
     me && !table.big && h("div", { class: "extras" }, h(SecureOffer, { session: table.session }), h(AllowFlick, {})),
     solo && table.host && soloStart(table, setup),
     h(
@@ -64,7 +66,7 @@ const teamCount = ({ settings }) => (settings.game === "tilt" ? 2 : settings.tea
 /** @param {Table} table @param {Setup} setup @param {(dialog: string) => void} open */
 function rosterTools(table, setup, open) {
   const bots = table.players.filter((seat) => seat.bot);
-  const addBot = () => table.send({ type: "add_bot", strength: bots.at(-1)?.bot ?? "medium", nth: bots.length + 1 });
+  const addBot = () => table.send({ type: "add_bot", strength: last(bots)?.bot ?? "medium", nth: bots.length + 1 });
   return h(
     "div",
     { class: "buttons" },

@@ -27,6 +27,8 @@ export function Notices({ table }) {
 
   /** @param {string} key @param {...import("../lib/dom.js").Child} content */
   const notice = (key, ...content) => h("div", { key, class: `notice ${key}` }, ...content);
+  /** A notice with buttons. @type {typeof notice} */
+  const question = (key, ...content) => notice(`asking ${key}`, ...content);
   return h(
     "aside",
     { class: "notices", "aria-live": "assertive", "aria-label": t("notice.title") },
@@ -52,7 +54,7 @@ export function Notices({ table }) {
       ),
     room.pausing && notice("pausing", icon("pause"), t("pause.soon")),
     host?.knocks?.slice(0, 2).map((seat) =>
-      notice(
+      question(
         `knock ${seat}`,
         t("notice.knock", { name: table.name(seat) }),
         button(t("notice.knock.allow"), () => table.send({ type: "hand_back", seat, allow: true }), { look: "mint" }),
@@ -62,7 +64,7 @@ export function Notices({ table }) {
     hostless &&
       table.mine.length > 0 &&
       (room.stage !== "playing" || room.pause) &&
-      notice(
+      question(
         "hostless",
         t("notice.hostless"),
         button(t("notice.take_control"), () => table.send({ type: "take_control", seat: table.mine[0].id }), {
@@ -72,21 +74,25 @@ export function Notices({ table }) {
   );
 }
 
+/** A race is hidden, so that a pause gives no time to think. A result stays in sight, to be talked over.
+ * @param {Table} table */
+export const isCovered = ({ room, view }) =>
+  Boolean(room.pause) && !(room.pause === "host" && ["reveal", "result"].includes(view.game?.phase ?? ""));
+
 /** Covers the table while the game is paused, and counts it back in. @param {{table: Table}} props */
 export function PauseCover({ table }) {
   const { session, room } = table;
   const { epoch, floor } = room.timeline;
   const left = epoch === null ? 0 : Math.ceil((epoch + floor - session.clock.now() - 100) / 1000);
   useAlarm(session, epoch !== null && left > 0 ? epoch + floor - 100 - (left - 1) * 1000 : Infinity);
-  if (left > 0) return h("div", { class: "cover" }, h("p", { class: "countdown", key: left, role: "timer" }, left));
+  if (left > 0)
+    return h("div", { class: "cover counting" }, h("p", { class: "countdown", key: left, role: "timer" }, left));
   if (!room.pause) return null;
   const mayResume = table.host || (room.up_for_grabs_at != null && table.mine.some((seat) => !seat.spectator));
-  // A race is hidden, so that a pause gives no time to think. A result stays in sight, to be talked over.
-  const isResult = room.pause === "host" && ["reveal", "result"].includes(table.view.game?.phase ?? "");
   const away = table.players.filter((seat) => seat.away);
   return h(
     "div",
-    { class: classes("cover", isResult && "aside") },
+    { class: classes("cover", !isCovered(table) && "aside") },
     icon("pause"),
     h("h2", {}, t("pause.title")),
     h("p", { role: "status" }, t(`pause.${room.pause}`)),

@@ -4,18 +4,19 @@
 /** @import { Table } from "./table.js" */
 import { icon, TEAM_ICONS } from "../art/icons.js";
 import { classes, h } from "../lib/dom.js";
+import { initialOf, nameLabel } from "../lib/names.js";
 import { t } from "../lib/text.js";
 import { teamName } from "./table.js";
 
-/** @param {SeatView} seat */
-export const nameOf = (seat) => h("bdi", { class: "name" }, seat.name);
+/** @param {Table} table @param {SeatView} seat */
+export const nameOf = (table, seat) => nameLabel(seat.name, table.names);
 
 /** @param {SeatView} seat @param {boolean} [inTeam] whether it takes its team's colour, or one of its own */
 export const token = (seat, inTeam) =>
   h(
     "span",
     { class: `token team-${inTeam ? seat.team : (Number(seat.id.slice(1)) + 7) % 8}`, "aria-hidden": true },
-    seat.bot ? icon("bot") : [...seat.name][0].toLocaleUpperCase(),
+    seat.bot ? icon("bot") : initialOf(seat.name),
   );
 
 /** @param {number} team */
@@ -41,7 +42,7 @@ export const tag = (table, seat, { inTeam, look, onClick } = {}) =>
     onClick ? "button" : "span",
     { class: classes("tag", look, seat.away && "away", table.isMe(seat.id) && "me"), onClick },
     token(seat, inTeam),
-    nameOf(seat),
+    nameOf(table, seat),
     badges(table, seat),
   );
 

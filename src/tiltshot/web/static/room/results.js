@@ -37,7 +37,12 @@ export function Results({ table, game }) {
   const { title, note, rows, won } = game.game === "tilt" ? ofTilt(table, game) : ofBestShot(table, game);
   const evening = table.seated
     .filter((seat) => !seat.spectator || seat.wins)
-    .map((seat) => ({ token: token(seat), name: nameOf(seat), score: seat.wins ?? 0, mine: table.isMe(seat.id) }));
+    .map((seat) => ({
+      token: token(seat),
+      name: nameOf(table, seat),
+      score: seat.wins ?? 0,
+      mine: table.isMe(seat.id),
+    }));
   return h(
     "div",
     { class: "results", tabIndex: 0 },

@@ -4,7 +4,8 @@
 /** @import { Table } from "./table.js" */
 import { h, submitting, upTo, useState } from "../lib/dom.js";
 import { t, why } from "../lib/text.js";
-import { button, Dialog, field, oneOf, problem, SureButton, toggle } from "../ui/widgets.js";
+import { Dialog } from "../ui/dialog.js";
+import { button, field, oneOf, problem, SureButton, toggle } from "../ui/widgets.js";
 import { teamLabel } from "./people.js";
 
 /** @type {NonNullable<SeatView["bot"]>[]} */

@@ -7,7 +7,8 @@ import { icon } from "../art/icons.js";
 import { ask } from "../lib/api.js";
 import { h, useEffect, useState } from "../lib/dom.js";
 import { language, t } from "../lib/text.js";
-import { anyOf, Dialog, menuOf, oneOf, toggle } from "../ui/widgets.js";
+import { Dialog } from "../ui/dialog.js";
+import { anyOf, menuOf, oneOf, toggle } from "../ui/widgets.js";
 import { teamLabel } from "./people.js";
 
 /** @type {Settings["themes"]} */

@@ -3,11 +3,10 @@
 /** @import { FromClient, SeatView, View } from "../protocol.js" */
 /** @import { Session } from "../lib/session.js" */
 import { prefers } from "../lib/memory.js";
+import { shortName } from "../lib/names.js";
 import { t } from "../lib/text.js";
 
 /** @typedef {"screen" | "player" | "solo"} Role */
-
-const SHORT_NAME = 18;
 
 export class Table {
   /** @param {Session} session @param {View} view @param {Role} role @param {boolean} big whether the whole table fits */
@@ -19,6 +18,7 @@ export class Table {
     this.room = view.room;
     this.host = view.you.host ?? null;
     this.seated = view.room.seats.filter((seat) => !seat.gone);
+    this.names = view.room.seats.map((seat) => seat.name);
     this.players = this.seated.filter((seat) => !seat.spectator);
     /** The seats that this device plays. */
     this.mine = this.seated.filter((seat) => view.you.seats?.includes(seat.id));
@@ -53,8 +53,7 @@ export class Table {
 
   /** A name fit to stand in a sentence: short, and unable to turn the words around it. @param {string | null} [id] */
   name(id) {
-    const letters = [...this.seat(id).name];
-    const name = letters.length > SHORT_NAME ? `${letters.slice(0, SHORT_NAME - 1).join("")}…` : letters.join("");
+    const name = shortName(this.seat(id).name, this.names);
     return /[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name;
   }
 

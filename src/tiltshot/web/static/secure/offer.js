@@ -4,7 +4,8 @@
 import { Fragment, h, useState } from "../lib/dom.js";
 import { useServer } from "../lib/server.js";
 import { t } from "../lib/text.js";
-import { button, Dialog, problem } from "../ui/widgets.js";
+import { Dialog } from "../ui/dialog.js";
+import { button, problem } from "../ui/widgets.js";
 import { crossTo } from "./crossing.js";
 
 /** @type {["iphone", "android", "firefox"]} */

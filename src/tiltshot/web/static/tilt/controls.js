@@ -3,7 +3,7 @@
 /** @import { TiltView } from "../protocol.js" */
 /** @import { Table } from "../room/table.js" */
 import { icon } from "../art/icons.js";
-import { classes, h } from "../lib/dom.js";
+import { classes, h, last } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 import { useBuzz } from "../room/cues.js";
 import { tag, teamLabel } from "../room/people.js";
@@ -15,37 +15,44 @@ import { callOf } from "./status.js";
 /** @param {{table: Table, game: TiltView}} props */
 export function TiltControls({ table, game }) {
   useBuzz(table.holds(game.player) && game.turn, 70);
-  const content = controls(table, game);
-  return content || table.mine.length
-    ? h("section", { class: `controls in-${game.phase}`, "aria-label": t("controls") }, content)
-    : null;
-}
-
-/** @param {Table} table @param {TiltView} game */
-function controls(table, game) {
   const { phase, orders, player } = game;
-  if (phase === "contest") return ballots(table, game);
-  if (!table.mine.length) return null;
   /** For each team that plays on this device, the seat that acts for it now. */
   const sides = [0, 1].flatMap((team) => {
     const own = orders[team].filter((id) => table.holds(id));
     const seat = own.find((id) => id === player || id === game.on_deck) ?? own[0];
     return seat ? [{ team, seat }] : [];
   });
-  if (!sides.length) return idle(t(table.mine[0].spectator ? "spectating" : "tilt.next_round"));
-  if (phase === "picking" && table.holds(player) && !table.big) return faceDown(table, game, true);
-  if (phase === "picking" || phase === "result")
+  const picking = phase === "picking" && table.holds(player) && !table.big;
+  const ordering = sides.length > 0 && !picking && (phase === "picking" || phase === "result");
+  const typist = game.mode === "type" && (sides.find(({ seat }) => seat === player) ?? sides[0]);
+
+  function controls() {
+    if (phase === "contest") return ballots(table, game);
+    if (!table.mine.length) return null;
+    if (!sides.length) return idle(t(table.mine[0].spectator ? "spectating" : "tilt.next_round"));
+    if (picking) return faceDown(table, game, true);
+    if (typist && !ordering) return null;
     return h(
       "div",
       { class: "sides" },
-      sides.map(({ team, seat }) => order(table, game, team, seat)),
+      sides.map((side) =>
+        ordering
+          ? order(table, game, side.team, side.seat)
+          : h(Pad, { key: side.team, table, game, ...side, paired: sides.length > 1 }),
+      ),
     );
-  if (game.mode === "type")
-    return h(Typing, { table, game, ...(sides.find(({ seat }) => seat === player) ?? sides[0]) });
+  }
+
+  const content = controls();
+  if (!content && !table.mine.length) return null;
   return h(
-    "div",
-    { class: "sides" },
-    sides.map((side) => h(Pad, { key: side.team, table, game, ...side, paired: sides.length > 1 })),
+    "section",
+    {
+      class: classes(`controls in-${phase}`, ordering && "ordering"),
+      "aria-label": t("controls"),
+    },
+    content,
+    typist && h(Typing, { key: "typing", table, game, ...typist }),
   );
 }
 
@@ -107,7 +114,7 @@ function ballots(table, game) {
 /** @param {Table} table @param {TiltView} game @param {string | null} seat @param {import("../lib/dom.js").Child} whose */
 function ballot(table, game, seat, whose) {
   const call = callOf(game) ?? "challenge";
-  const answered = game.recent.at(-1)?.team ?? 0;
+  const answered = last(game.recent)?.team ?? 0;
   /** @param {number | null} right */
   const vote = (right) => () => table.send({ type: "vote", seat, turn: game.turn, right });
   /** @param {number} team @param {boolean} stands */

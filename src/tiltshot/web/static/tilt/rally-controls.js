@@ -4,6 +4,7 @@
 /** @import { Table } from "../room/table.js" */
 import { icon } from "../art/icons.js";
 import { classes, h, submitting, typed, useLayoutEffect, useRef, useState } from "../lib/dom.js";
+import { topDialog } from "../lib/focus.js";
 import { useMoments, useSettled } from "../lib/hooks.js";
 import { MICROPHONE, prefers } from "../lib/memory.js";
 import { t } from "../lib/text.js";
@@ -64,22 +65,33 @@ export function Pad(side) {
   );
 }
 
-/** Type mode. The field stays put all round, so a player can draft ahead and the keyboard stays up. @param {Side} side */
+/** Type mode. The field stays put all round, so a player can draft ahead. Between rallies it rests out of sight and
+ * keeps the focus, because an iPhone raises its keyboard only for a tap on a field. @param {Side} side */
 export function Typing(side) {
   const { table, game, team, seat } = side;
   const [draft, setDraft] = useState("");
   const input = useRef(/** @type {HTMLInputElement | null} */ (null));
   const sent = useRef({ turn: -1, text: "" });
   const live = useLive(side);
-  const up = game.player === seat;
+  const resting = game.phase !== "opening" && game.phase !== "rolling";
+  const up = game.player === seat && !resting;
 
+  useLayoutEffect(() => {
+    // A tap on a card, a verdict or the table would take the focus from the field.
+    /** @param {Event} event */
+    const keepFocus = (event) => event.target !== input.current && event.preventDefault();
+    const play = input.current?.closest(".play");
+    play?.addEventListener("mousedown", keepFocus);
+    return () => play?.removeEventListener("mousedown", keepFocus);
+  }, []);
+  useLayoutEffect(() => void (resting && setDraft("")), [resting, draft]);
   useLayoutEffect(() => {
     const { turn, text } = sent.current;
     if (turn >= 0 && turn !== game.turn) {
       setDraft((now) => (now.startsWith(text) ? now.slice(text.length) : now));
       sent.current.turn = -1;
     }
-    if (up && !document.querySelector("dialog")) input.current?.focus({ preventScroll: true });
+    if (up && !topDialog()) input.current?.focus({ preventScroll: true });
   }, [game.turn, up]);
   // A refused answer is selected, so that the next try types over it.
   useLayoutEffect(() => {
@@ -100,8 +112,8 @@ export function Typing(side) {
   const prompt = up ? t("tilt.type.now") : t("tilt.type.ahead");
   return h(
     "div",
-    { class: classes(`side typing team-${team}`, up && "up") },
-    hint(side, setDraft),
+    { class: resting ? "unseen" : classes(`side typing team-${team}`, up && "up") },
+    !resting && hint(side, setDraft),
     h(
       "form",
       { class: "answer", onSubmit: submitting(answer) },
@@ -110,23 +122,26 @@ export function Typing(side) {
         ref: input,
         value: draft,
         placeholder: prompt,
-        "aria-label": t("tilt.type.label"),
+        class: classes(resting && "resting"),
+        tabIndex: resting ? -1 : 0,
+        "aria-label": t(resting ? "tilt.type.resting" : "tilt.type.label"),
         onInput: (/** @type {Event} */ event) => setDraft(typed(event)),
       }),
-      h(RaceButton, { look: "send", live: up && (live || !game.roll), act: answer }, t("tilt.pad")),
+      !resting && h(RaceButton, { look: "send", live: up && (live || !game.roll), act: answer }, t("tilt.pad")),
     ),
-    mayWhisper
-      ? h(
-          "div",
-          { class: "calls" },
-          h(
-            RaceButton,
-            { look: "call whisper", live: Boolean(draft.trim()), act: whisper },
-            icon("words"),
-            t("tilt.whisper"),
-          ),
-        )
-      : calls(side, live, NO_KEYS),
+    !resting &&
+      (mayWhisper
+        ? h(
+            "div",
+            { class: "calls" },
+            h(
+              RaceButton,
+              { look: "call whisper", live: Boolean(draft.trim()), act: whisper },
+              icon("words"),
+              t("tilt.whisper"),
+            ),
+          )
+        : calls(side, live, NO_KEYS)),
   );
 }
 

@@ -3,7 +3,7 @@
 /** @import { TiltView } from "../protocol.js" */
 /** @import { Table } from "../room/table.js" */
 import { icon, TEAM_ICONS } from "../art/icons.js";
-import { classes, h, upTo } from "../lib/dom.js";
+import { classes, h, last, upTo } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 import { andMore, tag, teamLabel } from "../room/people.js";
 import { Fuse } from "../ui/racing.js";
@@ -18,7 +18,7 @@ const LISTED = 4;
 export function TiltStage({ table, game }) {
   const { phase, deadline, result, category } = game;
   const call = phase === "rolling" || phase === "contest" ? callOf(game) : null;
-  const latest = game.recent.at(-1);
+  const latest = last(game.recent);
   const picksHere = phase === "picking" && table.holds(game.player);
   const heard = [
     result && resultOf(game),
@@ -28,7 +28,7 @@ export function TiltStage({ table, game }) {
   ];
   return h(
     "div",
-    { class: `scene in-${phase}` },
+    { class: classes(`scene in-${phase}`, picksHere && !table.big && !game.practice && "cardless") },
     [0, 1].map((team) => bench(table, game, team)),
     h(
       "div",
@@ -114,17 +114,19 @@ function rally(table, { recent, answers, phase, caught }) {
     .map((said, index) => ({ ...said, nth: answers - recent.length + index }))
     .filter(({ text }) => text);
   const shown = numbered.slice(phase === "contest" ? -40 : table.big ? -4 : -2);
+  const isCaught = caught && phase !== "result";
+  const isLong = (text = "") => text.length > 24;
   return h(
     "ol",
-    { class: classes("rally", shown.length > 6 && "whole") },
+    { class: classes("rally", shown.length > 6 && "whole", !isCaught && isLong(last(shown)?.text) && "ends-long") },
     shown.map(({ nth, team, text = "", called }) =>
       h(
         "li",
-        { key: nth, class: classes(`said team-${team}`, called && "called", text.length > 24 && "long") },
+        { key: nth, class: classes(`said team-${team}`, called && "called", isLong(text) && "long") },
         h("bdi", {}, text),
       ),
     ),
-    caught && phase !== "result" && h("li", { class: "said caught", key: "caught" }, h("bdi", {}, caught), "?"),
+    isCaught && h("li", { class: "said caught", key: "caught" }, h("bdi", {}, caught), "?"),
     !shown.length &&
       answers > 0 &&
       h("li", { class: "rally-count", key: `count ${answers}` }, t("tilt.answers", { count: answers })),

@@ -2,11 +2,12 @@
 
 /** @import { TiltView } from "../protocol.js" */
 /** @import { Table } from "../room/table.js" */
+import { last } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 import { teamName } from "../room/table.js";
 
 /** The call that the player on turn must meet. @param {TiltView} game */
-export const callOf = (game) => game.recent.at(-1)?.called ?? null;
+export const callOf = (game) => last(game.recent)?.called ?? null;
 
 /** @param {Table} table @param {TiltView} game */
 export function statusOf(table, game) {

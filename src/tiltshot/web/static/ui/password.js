@@ -3,7 +3,8 @@
 import { ask } from "../lib/api.js";
 import { h, submitting, useState } from "../lib/dom.js";
 import { t } from "../lib/text.js";
-import { button, Dialog, field, problem } from "./widgets.js";
+import { Dialog } from "./dialog.js";
+import { button, field, problem } from "./widgets.js";
 
 /** @param {{onDone: () => void, onClose: () => void}} props */
 export function PasswordDialog({ onDone, onClose }) {

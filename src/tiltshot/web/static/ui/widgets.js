@@ -1,9 +1,9 @@
-/** Buttons, dialogs and the parts of forms. */
+/** Buttons and the parts of forms. */
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { IconName } from "../art/icons.js" */
 import { icon } from "../art/icons.js";
-import { classes, h, typed, useLayoutEffect, useRef, useState } from "../lib/dom.js";
+import { classes, h, typed, useState } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 
 /** With no action, it submits its form.
@@ -35,30 +35,6 @@ export function SureButton({ label, action, icon }) {
     if (asking) action();
   };
   return button(asking ? t("sure", { action: label }) : label, press, { icon, look: asking ? "danger" : undefined });
-}
-
-/** @param {{title: string, onClose: () => void, wide?: boolean, children?: Child}} props */
-export function Dialog({ title, onClose, wide, children }) {
-  const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
-  useLayoutEffect(() => {
-    const element = dialog.current;
-    element?.showModal();
-    return () => element?.close();
-  }, []);
-  return h(
-    "dialog",
-    {
-      ref: dialog,
-      class: classes("dialog", wide && "wide"),
-      "aria-label": title,
-      // `close` comes a frame after Escape, by when another dialog may have been asked for, or have taken its place.
-      onCancel: onClose,
-      onClose: () => dialog.current && onClose(),
-      onMouseDown: (/** @type {Event} */ event) => event.target === dialog.current && onClose(),
-    },
-    h("div", { class: "dialog-head" }, h("h2", {}, title), button(t("close"), onClose, { icon: "close", bare: true })),
-    h("div", { class: "dialog-body" }, children),
-  );
 }
 
 /** @param {string} label @param {string} value @param {(value: string) => void} onInput
