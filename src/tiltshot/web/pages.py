@@ -2,6 +2,8 @@
 
 import gzip
 import hashlib
+import html
+import json
 from functools import cache
 from pathlib import Path
 
@@ -46,8 +48,16 @@ def _file(kind: str, plain: bytes) -> _File:
 @cache
 def _page(depth: int) -> _File:
     """Every address in the client is relative to <base>, so it works under whatever path a proxy gives it."""
-    base = b"../" * depth or b"./"
-    return _file("text/html; charset=utf-8", (STATIC / "index.html").read_bytes().replace(b"{base}", base))
+    template = (STATIC / "index.html").read_text(encoding="utf-8")
+    reasons = {reason: _in_every_language(f"unstarted.{reason}") for reason in ("too_old", "not_loaded", "no_script")}
+    return _file("text/html; charset=utf-8", template.format(base="../" * depth or "./", **reasons).encode())
+
+
+def _in_every_language(key: str) -> str:
+    """A page whose scripts do not run cannot choose a language, so it shows them all, with English first."""
+    files = sorted(STATIC.glob("text/*/play.json"), key=lambda file: (file.parent.name != "en", file))
+    words = {file.parent.name: json.loads(file.read_bytes())[key] for file in files}
+    return "".join(f'<p lang="{language}">{html.escape(text)}</p>' for language, text in words.items())
 
 
 def _send(request: web.Request, file: _File) -> web.Response:
