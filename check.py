@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Installs what the checks need, then runs them all: linters, type checkers, import direction and the tests.
+"""Installs what the checks need, then runs them all: linters, type checkers, imports, old browsers and the tests.
 
 With arguments, it runs only pytest, with those arguments.
 """
@@ -26,6 +26,7 @@ LINTERS = [
     ["lint-imports"],
     ["npm", "exec", "--", "biome", "check"],
     ["npm", "exec", "--", "tsc"],
+    ["node", "tools/compat/check.js"],
 ]
 
 
