@@ -1,15 +1,20 @@
 """kill -9 of the real server. bench/crash does the same 200 times."""
 
+import asyncio
 import contextlib
 import copy
 import shutil
 from random import Random
+from unittest.mock import patch
 
 import pytest
 
 from bench.rig.crashes import MOMENTS, Tally, crash
 from bench.rig.losses import losses
+from bench.rig.party import Party
+from bench.rig.phone import Phone
 from bench.rig.server import Killed, RigError, Server
+from bench.rig.simulation import freeze, simulate
 
 
 async def test_kill_9_loses_nothing_that_was_shown_and_play_goes_on(tmp_path):
@@ -35,10 +40,42 @@ async def test_a_kill_during_the_launch_is_told_from_a_server_that_cannot_start(
         await server.port()
 
 
-def paused(game):
+async def laptop_sleeps(party):
+    freeze(2)
+
+
+async def phones_fall_silent(party):
+    with patch.object(Phone, "move"):
+        await asyncio.gather(*(phone.sleep(5000) for phone in party._phones))
+
+
+@pytest.mark.parametrize(("game", "phase"), [("tilt", "rolling"), ("best-shot", "tossing")])
+@pytest.mark.parametrize(("outage", "reason"), [(laptop_sleeps, "stalled"), (phones_fall_silent, "network")])
+@pytest.mark.quiet_phones
+def test_a_party_resumes_a_game_that_an_outage_has_paused(game, phase, outage, reason):
+    async def play(site):
+        party, pauses = Party(site.http, Random(1), game, lambda: None), []
+        playing = asyncio.create_task(party.play(site.port))
+        while not party.shown:  # noqa: ASYNC110
+            await asyncio.sleep(0.1)
+        await party._screen.sees(lambda view: view["game"] and view["game"]["phase"] == phase)
+        await asyncio.sleep(0.15)  # By now the party is waiting for the moment of its move.
+        note = party._screen.on_view
+        party._screen.on_view = lambda view: (pauses.append(view["room"].get("pause")), note(view))
+        await outage(party)
+        party.played_on.clear()
+        await asyncio.wait_for(party.played_on.wait(), 50)
+        playing.cancel()
+        await party.leave()
+        return next(filter(None, pauses)), party.lost
+
+    assert simulate(play) == (reason, [])
+
+
+def paused(game, reason="restart"):
     seats = [{"id": "s1", "name": "Ana", "team": 0, "wins": 1}, {"id": "s2", "name": "Ben", "team": 1}]
     timeline = {"epoch": None, "floor": 9000}
-    room = {"stage": "playing", "seats": seats, "games_played": 1, "pause": "restart", "timeline": timeline}
+    room = {"stage": "playing", "seats": seats, "games_played": 1, "pause": reason, "timeline": timeline}
     return {"room": room, "game": game}
 
 
@@ -48,8 +85,14 @@ def best_shot(number, score, moved=None):
     return paused(game if moved is None else game | revealed)
 
 
-def tilt(*wins):
-    return paused({"game": "tilt", "phase": "picking", "wins": list(wins)})
+def tilt(*wins, phase="picking", reason="restart"):
+    return paused({"game": "tilt", "phase": phase, "wins": list(wins)}, reason)
+
+
+def over(score):
+    view = tilt(4, 1, phase="over", reason=None)
+    view["room"] |= {"stage": "over", "results": [{"seat": "s1", "team": 0, "score": score, "won": True}]}
+    return view
 
 
 @pytest.mark.parametrize(
@@ -59,6 +102,13 @@ def tilt(*wins):
         (tilt(2, 1), tilt(2, 2), False),
         (tilt(2, 1), tilt(1, 2), True),
         (tilt(0, 0), paused(None), True),
+        (tilt(2, 1), tilt(2, 1, reason="stalled"), False),
+        (tilt(2, 1, phase="result"), tilt(1, 1, reason="network"), False),
+        (tilt(2, 1, phase="result"), tilt(1, 0, reason="network"), True),
+        (tilt(2, 1, phase="result"), tilt(1, 1, reason="stalled"), True),
+        (tilt(2, 1), tilt(1, 1, reason="network"), True),
+        (over(4), over(4), False),
+        (over(4), over(3), True),
         (best_shot(3, 5), best_shot(3, 5), False),
         (best_shot(3, 5), best_shot(3, 4, moved=-1), False),
         (best_shot(3, 5, moved=3), best_shot(4, 5), False),

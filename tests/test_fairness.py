@@ -15,9 +15,10 @@ from bench.rig.fairness_report import misses, report, tables, too_busy
 from bench.rig.proxy import Delay
 from bench.rig.races import race
 from bench.rig.saves import save
-from bench.rig.simulation import simulate
+from bench.rig.simulation import freeze, simulate
 from tiltshot.timing.link import CAP_MS, MARGIN_MS
 
+pytestmark = pytest.mark.quiet_phones
 AHEAD, BEHIND = (10, 30, 60), (-10, -30, -60)
 SLOW, NEAR = Delay(150, 150), Delay(10, 10)
 both_games = pytest.mark.parametrize("play", [race, save], ids=["best shot", "tilt"])
@@ -61,6 +62,17 @@ def test_the_rig_knows_what_arrival_alone_would_have_ruled(play):
 @pytest.mark.parametrize("twist", ["wrong clock", "woken", "reconnected", "slowed", "shared screen"])
 def test_the_hand_decides_whatever_its_phone_has_been_through(twist):
     assert wrong(trials(race, SLOW, twist=twist)) == ()
+
+
+def test_tilts_are_played_on_after_the_phone_that_was_to_open_has_been_quiet():
+    async def opener_naps(duel):
+        await duel.start("tilt")
+        opener = (await duel.skip())["game"]["player"]
+        naps.append(asyncio.create_task((duel.player if opener == duel.player.seat else duel.rival).sleep(4000)))
+        await duel.screen.sees(lambda view: not view["game"]["player"])
+
+    naps = []
+    assert wrong(trials(save, NEAR, before=opener_naps)) == ()
 
 
 @both_games
@@ -110,14 +122,16 @@ def played(*table):
     return table
 
 
-def test_a_trial_in_a_paused_game_is_void_and_is_played_again_in_a_new_room():
+def test_a_trial_that_an_outage_pauses_is_void_and_is_played_again_in_a_new_room():
     rooms = []
 
     async def paused_at_first(duel, lead_ms):
         rooms.append(duel.code)
         if len(rooms) == 1:
             await duel.start("best-shot")
-            await duel.screen.send("pause")
+            await duel.screen.sees(lambda view: view["game"]["phase"] == "tossing")
+            freeze(2)
+            await asyncio.sleep(1)
         return await race(duel, lead_ms)
 
     (case,) = played(Case("within", "", [SLOW], 1, 2, play=paused_at_first))

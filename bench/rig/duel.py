@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, Literal
 
-from bench.rig.phone import Phone, View, true_ms
+from bench.rig.phone import Paused, Phone, View, true_ms
 from bench.rig.proxy import Delay, delaying
 from bench.rig.server import Site
 from tiltshot.timing.link import BURST
@@ -64,18 +64,12 @@ class Duel:
 
     async def unless_paused(self, trial: Coroutine[Any, Any, Trial]) -> Trial:
         """The server pauses a game that an outage has touched, and the trial then has no ruling to wait for."""
-        playing = asyncio.create_task(trial)
-        pausing = asyncio.create_task(self.screen.sees(lambda view: view["room"].get("pause")))
         try:
-            await asyncio.wait((playing, pausing), return_when=asyncio.FIRST_COMPLETED)
-            self.is_spent = pausing.done() or self.twist == "first loss"
-            if playing.done():
-                return playing.result()
-            pausing.result()
-            raise Void("paused")
+            return await self.screen.unless_paused(trial)
+        except Paused:
+            raise Void("paused") from None
         finally:
-            playing.cancel()
-            pausing.cancel()
+            self.is_spent = "pause" in self.screen.view["room"] or self.twist == "first loss"
 
     async def start(self, game: str) -> None:
         turn = self.screen.view["turn"]

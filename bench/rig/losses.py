@@ -1,11 +1,15 @@
 """Compares the last view that a room showed before a crash with the first that it shows afterwards.
 
-The store may be one step ahead, as a result can be saved and not yet shown. It must never be behind.
+The store may be one step ahead, as a result can be saved and not yet shown. It must never be behind. That one step can
+also be a pause for the network, which takes back the result on show.
 """
 
 from collections.abc import Iterator
 
 from bench.rig.phone import View
+
+PAUSES = ("restart", "stalled", "network")
+"""A game that an outage had paused before the crash keeps that reason."""
 
 
 def losses(shown: View, back: View) -> Iterator[str]:
@@ -20,10 +24,13 @@ def losses(shown: View, back: View) -> Iterator[str]:
     if after.get("games_played", 0) < before.get("games_played", 0):
         yield "a finished game is lost"
     elif shown["game"] and _games_before(back) == _games_before(shown) and back["game"]:
-        yield from (_tilt if shown["game"]["game"] == "tilt" else _best_shot)(shown["game"], back["game"])
+        if not _is_taken_back(shown, back):
+            yield from (_tilt if shown["game"]["game"] == "tilt" else _best_shot)(shown["game"], back["game"])
+        if before["stage"] == "over" and after.get("results") != before.get("results"):
+            yield "the final results have changed"
     elif before["stage"] == "playing":
         yield "the game in play is lost"
-    if after["stage"] in ("intro", "playing") and (after.get("pause") != "restart" or after["timeline"]["epoch"]):
+    if after["stage"] in ("intro", "playing") and (after.get("pause") not in PAUSES or after["timeline"]["epoch"]):
         yield "the game is not paused"
 
 
@@ -32,6 +39,12 @@ def results(view: View) -> tuple[int, int]:
     game = view["game"] if view["room"]["stage"] == "playing" else None
     within = 0 if game is None else sum(game["wins"]) if game["game"] == "tilt" else _lifts(game)
     return view["room"].get("games_played", 0), within
+
+
+def _is_taken_back(shown: View, back: View) -> bool:
+    games, within = results(shown)
+    is_new_pause = back["room"].get("pause") == "network" != shown["room"].get("pause")
+    return is_new_pause and shown["game"]["phase"] in ("result", "reveal") and results(back) == (games, within - 1)
 
 
 def _games_before(view: View) -> int:

@@ -10,7 +10,7 @@ from random import Random
 import aiohttp
 
 from bench.rig.losses import losses, results
-from bench.rig.phone import Cut, Phone, View, true_ms
+from bench.rig.phone import Cut, Paused, Phone, View, true_ms
 
 FEWEST, MOST = 3, 7
 GAMES = 3
@@ -70,7 +70,11 @@ class Party:
                 self._phones.append(self._device())
                 await self._sit(self._phones[-1], port)
             else:
-                await self._act(view)
+                if view["room"].get("pause"):
+                    await self._screen.send("resume")
+                else:
+                    with contextlib.suppress(Paused):
+                        await self._screen.unless_paused(self._act(view))
                 with contextlib.suppress(TimeoutError):
                     async with asyncio.timeout(GLANCE_S):
                         await self._screen.sees(lambda newer, view=view: newer is not view)
@@ -118,9 +122,7 @@ class Party:
     async def _act(self, view: View) -> None:
         """Each command answers a view that was shown, which keeps the store at most one step ahead of the screen."""
         screen, room, game, turn = self._screen, view["room"], view["game"], view["turn"]
-        if room.get("pause"):
-            await screen.send("resume")
-        elif room["timeline"]["epoch"] + room["timeline"]["floor"] > screen.server_time(true_ms()):
+        if room["timeline"]["epoch"] + room["timeline"]["floor"] > screen.server_time(true_ms()):
             pass  # The countdown.
         elif room["stage"] in ("lobby", "over"):
             await screen.send("configure", settings={"track": 10, "pace": "fast", "reader": "rotate"})

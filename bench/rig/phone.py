@@ -4,8 +4,8 @@ import asyncio
 import contextlib
 import secrets
 import time
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Coroutine
+from typing import Any, TypeVar
 
 import aiohttp
 import msgspec
@@ -15,11 +15,16 @@ from bench.rig.proxy import LOOPBACK
 from bench.rig.server import RigError
 
 View = dict[str, Any]
+_Result = TypeVar("_Result")
 PATIENCE_S = 60
 
 
 class Cut(RigError):
     """The socket has closed."""
+
+
+class Paused(Exception):
+    """The game has paused, so its time stands still and its turn will not end."""
 
 
 def true_ms() -> float:
@@ -96,6 +101,20 @@ class Phone:
         except TimeoutError:
             raise RigError(f"a room is stuck. Last refusal: {self.refusal}. Last view: {self.view}") from None
         return self.view
+
+    async def unless_paused(self, play: Coroutine[Any, Any, _Result]) -> _Result:
+        """Raises `Paused` if this device is shown a pause first, as it is after an outage."""
+        playing = asyncio.create_task(play)
+        pausing = asyncio.create_task(self.sees(lambda view: view["room"].get("pause")))
+        try:
+            await asyncio.wait((playing, pausing), return_when=asyncio.FIRST_COMPLETED)
+            if playing.done():
+                return playing.result()
+            raise Paused(pausing.result()["room"]["pause"])
+        finally:
+            playing.cancel()
+            pausing.cancel()
+            await asyncio.gather(playing, pausing, return_exceptions=True)
 
     def server_time(self, moment: float) -> float:
         return self._clock.now(self._local(moment))

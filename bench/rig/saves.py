@@ -41,8 +41,10 @@ async def _roll_at_the_player(duel: Duel) -> int:
         elif game["phase"] == "rolling" and game["player"] == duel.player.seat:
             return int(turn)
         else:
-            await _tilt_at_once(duel.player if game["player"] == duel.player.seat else duel.rival, turn)
-            await duel.screen.sees(lambda view, turn=turn: view["turn"] > turn)
+            up = game["player"]  # Nobody is up while the phone that is due is quiet.
+            if up:
+                await _tilt_at_once(duel.player if up == duel.player.seat else duel.rival, turn)
+            await duel.screen.sees(lambda view, was=(turn, up): (view["turn"], view["game"]["player"]) != was)
 
 
 async def _tilt_at_once(phone: Phone, turn: int) -> None:

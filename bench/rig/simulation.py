@@ -13,7 +13,7 @@ import tempfile
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 from types import SimpleNamespace
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 from unittest.mock import patch
 
 import aiohttp
@@ -57,6 +57,11 @@ def simulate(play: Callable[[Site], Awaitable[_Result]], control: str | None = N
         return runner.run(serve_and_play(Path(folder)))
 
 
+def freeze(seconds: float) -> None:
+    """The time passes with nothing running, as on a laptop that sleeps."""
+    cast(_Loop, asyncio.get_running_loop()).clock.now += seconds
+
+
 async def _commit_without_a_thread(database: Database, job: Callable[[sqlite3.Connection], Any], **_: object) -> Any:
     await asyncio.sleep(COMMIT_S)
     database._db.execute("PRAGMA synchronous = OFF")
@@ -89,12 +94,12 @@ class _Loop(asyncio.SelectorEventLoop):
     """Connections are socket pairs, because the clock could move on while the kernel was still carrying TCP's bytes."""
 
     def __init__(self) -> None:
-        self._clock = _Selector()
+        self.clock = _Selector()
         self._listeners: dict[int, Callable[[], asyncio.Protocol]] = {}
-        super().__init__(self._clock)
+        super().__init__(self.clock)
 
     def time(self) -> float:
-        return self._clock.now
+        return self.clock.now
 
     def run_in_executor(self, executor: object, function: Callable[..., Any], *arguments: object) -> Any:
         async def at_once() -> Any:
