@@ -17,13 +17,16 @@ from tiltshot.decks.cards import Category, Deck, Entry
 from tiltshot.store.sqlite import SqliteStore
 from tiltshot.web import tls
 from tiltshot.web.config import Config
+from tiltshot.web.handover import TICKET_MS
 from tiltshot.web.server import serving
 from tiltshot.web.services import Services
 
 FRUITS = ("pineapple", "strawberry", "watermelon")
 MODEL_MS = 120_000
 """The first run on a machine downloads and converts the model."""
-COUNTS_LOCKS = "if (navigator.wakeLock) navigator.wakeLock.request = async (kind) => void (window.locked = kind)"
+COUNTS_LOCKS = (
+    "if (navigator.wakeLock) navigator.wakeLock.request = (kind) => new Promise(() => (window.locked = kind))"
+)
 REFUSES_WSS = """window.WebSocket = class extends WebSocket {
   constructor(url) { super(url.startsWith("wss") ? url.replace("socket", "nothing") : url); }
 };"""
@@ -87,6 +90,37 @@ async def test_a_phone_that_refuses_the_secure_socket_is_led_back_to_its_seat(ve
     await expect(button(ana, "Back to the plain link")).to_be_visible()
     await inspect(ana, "way-back-phone")
     await button(ana, "Back to the plain link").click()
+    await expect(ana.locator(".welcome")).to_contain_text("Ana")
+    assert ana.url.startswith(venue.url)
+
+
+async def test_the_language_and_the_menus_choices_cross_with_the_seat(venue):
+    party = await Party.of(venue, ["Ana"], ignore_https_errors=True)
+    ana = party.pages["Ana"]
+    await button(ana, "Menu").click()
+    await ana.get_by_role("switch", name="Sound").check()
+    await ana.get_by_label("Language").select_option("de")
+    await button(ana, "Schwung und Stimme").click()
+    await button(ana, "Weiter zur Warnung").click()
+    await expect(ana).to_have_url(f"{venue.secure_url}/{code_of(party.screen)}")
+    await button(ana, "Menü").click()
+    await expect(ana.get_by_role("switch").first).to_be_checked()
+    await expect(ana.locator(".welcome")).to_contain_text("Ana")
+
+
+async def test_a_guest_who_waits_too_long_at_the_warning_is_told_why_and_led_back(venue):
+    party = await Party.of(venue, ["Ana"])
+    ana = party.pages["Ana"]
+    await button(ana, "Add flick and voice").click()
+    await button(ana, "On to the warning").click()
+    await ana.locator("#details-button").click()
+    await venue.skip(party.screen, TICKET_MS)
+    with contextlib.suppress(Error):
+        await ana.locator("#proceed-link").click()
+    await expect(ana.get_by_role("alert")).to_contain_text("lasts only five minutes")
+    await expect(button(ana, "Back to my seat")).to_be_visible()
+    await inspect(ana, "hand-over-expired-phone")
+    await button(ana, "Back to my seat").click()
     await expect(ana.locator(".welcome")).to_contain_text("Ana")
     assert ana.url.startswith(venue.url)
 

@@ -1,5 +1,6 @@
 /** Picks the page by its address, and loads only that page's code and words. */
 
+import "./secure/preferences.js"; // It comes first, because lib/text.js chooses the language as it loads.
 import { h, loadStyle, render } from "./lib/dom.js";
 import { loadText } from "./lib/text.js";
 import { arrive } from "./secure/crossing.js";
@@ -29,10 +30,11 @@ async function page() {
   }
   const role = second && (first === "screen" || first === "solo") ? first : "player";
   const code = (role === "player" ? first : second).replaceAll("%20", "").toUpperCase();
-  const [page] = await Promise.all([
+  const [page, refusal] = await Promise.all([
     import("./pages/room.js"),
     arrive(`${role === "player" ? "seat" : "host"}:${code}`),
   ]);
+  if (refusal) return h((await import("./secure/offer.js")).SeatLeftBehind, { refusal });
   return h(page.RoomPage, { role, code });
 }
 

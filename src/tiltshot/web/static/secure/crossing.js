@@ -1,24 +1,28 @@
 /** Carries a seat between the plain and the secure address, which have separate storage. A token never goes in an
  * address, so a one-use ticket stands in for it. */
 
+/** @import { Refused } from "../lib/api.js" */
 import { ask } from "../lib/api.js";
 import { remember } from "../lib/memory.js";
+import { chosenPreferences } from "./preferences.js";
 
-const TICKET = "#ticket=";
+/** This page at the other address. @param {"http:" | "https:"} protocol @param {number} port */
+export const addressOn = (protocol, port) => `${protocol}//${location.hostname}:${port}${location.pathname}`;
 
 /** @param {"http:" | "https:"} protocol @param {number} port @param {string} token */
 export async function crossTo(protocol, port, token) {
   const { ticket } = await ask("POST", "api/handover", { token });
-  location.assign(`${protocol}//${location.hostname}:${port}${location.pathname}${TICKET}${ticket}`);
+  location.assign(`${addressOn(protocol, port)}#${new URLSearchParams({ ticket, ...chosenPreferences() })}`);
 }
 
-/** A spent ticket leaves this address with the token that it had. @param {string} key where the token is kept */
+/** Trades the ticket in this page's address, if it has one, for its token.
+ * @param {string} key where the token is kept @returns {Promise<Refused | void>} why the token did not come */
 export async function arrive(key) {
-  if (!location.hash.startsWith(TICKET)) return;
-  const ticket = location.hash.slice(TICKET.length);
+  const ticket = new URLSearchParams(location.hash.slice(1)).get("ticket");
+  if (!ticket) return;
   history.replaceState(null, "", location.pathname);
-  await ask("POST", "api/handover/claim", { ticket }).then(
+  return ask("POST", "api/handover/claim", { ticket }).then(
     ({ token }) => remember(key, token),
-    () => {},
+    (refusal) => refusal,
   );
 }

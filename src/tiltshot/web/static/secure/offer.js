@@ -3,10 +3,11 @@
 /** @import { Session } from "../lib/session.js" */
 import { Fragment, h, useState } from "../lib/dom.js";
 import { useServer } from "../lib/server.js";
-import { t } from "../lib/text.js";
+import { t, why } from "../lib/text.js";
 import { Dialog } from "../ui/dialog.js";
+import { door } from "../ui/door.js";
 import { button, problem } from "../ui/widgets.js";
-import { crossTo } from "./crossing.js";
+import { addressOn, crossTo } from "./crossing.js";
 
 /** @type {["iphone", "android", "firefox"]} */
 const BROWSERS = ["iphone", "android", "firefox"];
@@ -61,4 +62,17 @@ export function WayBack({ session }) {
   if (!server.https_port || location.protocol !== "https:") return problem(t("refused.socket_blocked"));
   const back = () => crossTo("http:", server.http_port, session.token).catch((refused) => setError(refused.message));
   return h(Fragment, {}, problem(error || t("secure.refused")), button(t("secure.back"), back, { look: "gold large" }));
+}
+
+/** The ticket was refused. The address that the guest came from still has their token.
+ * @param {{refusal: {code: string}}} props */
+export function SeatLeftBehind({ refusal }) {
+  const server = useServer();
+  const back = location.protocol === "https:" ? "http:" : "https:";
+  const port = back === "http:" ? server?.http_port : server?.https_port;
+  return door(
+    problem(refusal.code === "stale" ? t("secure.expired") : why(refusal)),
+    port ? button(t("secure.to_seat"), () => location.assign(addressOn(back, port)), { look: "gold large" }) : null,
+    button(t("secure.stay"), () => location.reload(), { look: "quiet" }),
+  );
 }
