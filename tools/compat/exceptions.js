@@ -3,6 +3,7 @@
 
 export const EXCEPTIONS = [
   // These are used only behind a feature test.
+  { where: "lib/audio-session.js", feature: /audioSession/, why: "Without it, the silent switch mutes the game." },
   { where: "lib/sound.js", feature: /userActivation/i, why: "Without it, sound waits for a gesture on this page." },
   { where: "room/cues.js", feature: /userActivation|\.vibrate$/i, why: "Without either, the phone does not buzz." },
   { where: "room/menu-dialog.js", feature: /fullscreen/i, why: "Without it, the menu does not offer a full screen." },

@@ -5,7 +5,7 @@
 import { classes, h, useEffect } from "../lib/dom.js";
 import { useMoments } from "../lib/hooks.js";
 import { prefers } from "../lib/memory.js";
-import { hush, say } from "../lib/sound.js";
+import { hush, say } from "../lib/read-aloud.js";
 
 /** @param {string} clue */
 export const lengthOf = (clue) =>

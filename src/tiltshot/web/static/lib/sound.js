@@ -1,4 +1,6 @@
-/** Every sound, made on the spot with Web Audio, and the browser's own voice. */
+/** Every sound, made on the spot with Web Audio. */
+
+import { playDespiteSilentSwitch } from "./audio-session.js";
 
 /** @type {AudioContext | undefined} */
 let audio;
@@ -18,6 +20,7 @@ function wake() {
 function tones(wave, loudness, notes) {
   const context = audio || navigator.userActivation?.hasBeenActive ? wake() : null;
   if (!context) return;
+  playDespiteSilentSwitch();
   for (const [start, length, hertz, slideTo] of notes) {
     const at = context.currentTime + start;
     const voice = new OscillatorNode(context, { type: wave, frequency: hertz });
@@ -56,18 +59,3 @@ function later(delay) {
 
 /** The rolling ball's tick. @param {number} danger from 0, far from the edge, to 1, on it */
 export const tick = (danger) => tones("square", 0.03 + danger * 0.05, [[0, 0.05, 220 * 2 ** (danger * 2.2)]]);
-
-/** Nothing waits for the voice, so one that never starts or never ends holds nobody up. Only a voice on this
- * device is used: the others send their text to a company's server.
- * @param {string} text */
-export function say(text) {
-  const voices = (window.speechSynthesis?.getVoices() ?? []).filter((voice) => voice.localService);
-  if (!voices.length) return;
-  const speech = new SpeechSynthesisUtterance(text);
-  speech.voice = voices.find((voice) => voice.lang.startsWith("en")) ?? voices[0];
-  speech.rate = 1.05;
-  speechSynthesis.cancel();
-  speechSynthesis.speak(speech);
-}
-
-export const hush = () => window.speechSynthesis?.cancel();

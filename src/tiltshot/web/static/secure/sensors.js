@@ -40,19 +40,26 @@ export function AllowFlick() {
   return needed ? button(t("secure.allow_flick"), () => request()?.finally(() => setNeeded(false))) : null;
 }
 
-/** The browser lets go of the lock whenever the page is hidden. */
+/** The browser lets go of the lock whenever the page is hidden, and Safari refuses one without a recent gesture.
+ * So it is asked for again at each of these events, unless it is held or on its way. */
 export function useWakeLock() {
   useEffect(() => {
-    /** @type {Promise<WakeLockSentinel | void> | undefined} */
+    const occasions = ["visibilitychange", "pointerup", "keydown"];
+    /** @type {Promise<WakeLockSentinel> | undefined} */
     let lock;
+    const lost = () => {
+      lock = undefined;
+    };
     const hold = () => {
-      if (document.visibilityState === "visible") lock = navigator.wakeLock?.request("screen").catch(() => {});
+      if (lock || document.visibilityState !== "visible") return;
+      lock = navigator.wakeLock?.request("screen");
+      lock?.then((held) => held.addEventListener("release", lost), lost);
     };
     hold();
-    document.addEventListener("visibilitychange", hold);
+    for (const occasion of occasions) addEventListener(occasion, hold, { capture: true });
     return () => {
-      document.removeEventListener("visibilitychange", hold);
-      lock?.then((held) => held?.release());
+      for (const occasion of occasions) removeEventListener(occasion, hold, { capture: true });
+      lock?.then((held) => held.release(), lost);
     };
   }, []);
 }

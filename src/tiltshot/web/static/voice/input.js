@@ -1,8 +1,11 @@
 /** Opens the microphone. */
 
+import { allowRecording } from "../lib/audio-session.js";
+
 /** Throws the browser's own error if there is no microphone, or no permission.
  * @param {(frame: Int16Array) => void} onFrame @param {() => void} onLost @returns {Promise<() => void>} what closes it */
 export async function openMicrophone(onFrame, onLost) {
+  const endRecording = allowRecording();
   const context = new AudioContext(); // Before the first wait, while the tap still counts as a gesture.
   try {
     // Automatic gain would turn the room's murmur up to the level of an answer.
@@ -23,9 +26,11 @@ export async function openMicrophone(onFrame, onLost) {
       capture.port.onmessage = null;
       track.stop();
       context.close();
+      endRecording();
     };
   } catch (error) {
     context.close();
+    endRecording();
     throw error;
   }
 }
