@@ -59,9 +59,9 @@ async def table(site, monkeypatch):
     party.toss = json.dumps({"type": "toss", "seat": party.phone.seat, "turn": party.game.turn, "colour": "red"})
     receive = Connection._receive
 
-    async def noting(self, frame):
+    def noting(self, frame):
         party.long_way.append(json.loads(frame.data)["type"])
-        await receive(self, frame)
+        receive(self, frame)
 
     monkeypatch.setattr(Connection, "_receive", noting)
     return party

@@ -1,5 +1,8 @@
 """One device's socket, once it is in a room."""
 
+import asyncio
+import contextlib
+
 from aiohttp import WSMessage, WSMsgType
 from msgspec.structs import replace
 
@@ -25,8 +28,8 @@ _SYNC_COST = 10
 
 class Connection:
     __slots__ = (
-        "_clock", "_device", "_heard_at", "_link", "_load", "_loaded_at", "_microphone", "_outbox", "_pinger",
-        "_poor", "_quiet", "_runner", "_services", "_suspect_for",
+        "_backlog", "_choosing", "_clock", "_device", "_heard_at", "_link", "_load", "_loaded_at", "_microphone",
+        "_outbox", "_pinger", "_poor", "_quiet", "_runner", "_services", "_suspect_for",
     )  # fmt: skip
 
     def __init__(self, services: Services, runner: Runner, device: Device, outbox: Outbox) -> None:
@@ -37,6 +40,9 @@ class Connection:
         self._poor = self._quiet = False
         self._pinger = Pinger(outbox, self._clock, runner.room.code, self)
         self._microphone: Microphone | None = None
+        self._choosing: asyncio.Task[None] | None = None
+        """A `configure` or `start` that is waiting for its decks. Later messages wait behind it, in the backlog."""
+        self._backlog: list[WSMessage] = []
         self._load = 0.0
         self._loaded_at = self._heard_at = self._clock.now()
 
@@ -50,8 +56,15 @@ class Connection:
             async for frame in socket:
                 if self._outbox.dismissed or frame.type is WSMsgType.ERROR:
                     break
-                await self._receive(frame)
+                if self._choosing:
+                    self._put_by(frame)
+                else:
+                    self._receive(frame)
+            while self._choosing:
+                await self._choosing
         finally:
+            if self._choosing:
+                self._choosing.cancel()
             socket.shortcut.take = None
             self._pinger.stop()
             if self._microphone:
@@ -63,7 +76,7 @@ class Connection:
         if text == self._pinger.awaited:
             self._pinger.answered()
             return True
-        if not is_next or self._outbox.dismissed:
+        if not is_next or self._choosing or self._outbox.dismissed:
             return False
         try:
             message = protocol.decode(text)
@@ -77,7 +90,29 @@ class Connection:
             self._refuse(refused, message)
         return True
 
-    async def _receive(self, frame: WSMessage) -> None:
+    def _put_by(self, frame: WSMessage) -> None:
+        """A pong does not wait, or a host with large decks would seem silent."""
+        with contextlib.suppress(Refused):
+            if frame.type is WSMsgType.TEXT and isinstance(message := protocol.decode(frame.data), protocol.Pong):
+                return self._pinger.pong(message.id)
+        self._backlog.append(frame)
+        if len(self._backlog) >= FLOOD:
+            self._outbox.dismiss("too_fast")
+        return None
+
+    async def _choose(self, command: Configure | Start) -> None:
+        try:
+            await self._runner.handle(self._device, command)
+            await self._attend(retry=True)
+            self._services.metrics.commands += 1
+        except Refused as refused:
+            self._refuse(refused, command)
+        finally:
+            self._choosing = None
+        while self._backlog and not (self._choosing or self._outbox.dismissed):
+            self._receive(self._backlog.pop(0))
+
+    def _receive(self, frame: WSMessage) -> None:
         message = None
         try:
             if frame.type is not WSMsgType.TEXT:
@@ -97,9 +132,7 @@ class Connection:
             elif isinstance(message, protocol.Speak | protocol.Lull | protocol.Spoken):
                 self._receive_speech(message, clock)
             elif isinstance(message, Configure | Start):
-                await self._runner.handle(self._device, message)
-                await self._attend(retry=True)
-                self._services.metrics.commands += 1
+                self._choosing = asyncio.create_task(self._choose(message))
             else:
                 self._carry_out(message, clock)
         except Refused as refused:
