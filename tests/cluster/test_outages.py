@@ -62,6 +62,18 @@ async def test_a_frozen_owner_leaves_nobody_hanging_and_cannot_write_when_it_wak
         assert not any("Ghost" in frame for frame in latecomer.frames + again.frames)
 
 
+async def test_an_owner_that_wakes_to_find_its_lease_gone_blames_itself_and_not_the_store(store, nodes):
+    owner, _ = nodes
+    async with table(owner, through=[owner]) as party:
+        owner.process.send_signal(signal.SIGSTOP)
+        await store.ask("DEL", f"tiltshot:lease:{party.code}")  # As after a freeze longer than a lease.
+        owner.process.send_signal(signal.SIGCONT)
+        await party.all_see(lambda view: pause(view) == "stalled")
+        assert not any(bye["code"] == "store_down" for phone in party.everyone for bye in phone.byes)
+        (complaint,) = [entry["message"] for entry in owner.entries if entry["level"] != "info"]
+        assert "frozen" in complaint
+
+
 async def test_a_rolling_restart_under_load_ends_no_game(nodes):
     async with contextlib.AsyncExitStack() as stack:
         orders = [nodes, nodes[::-1]]

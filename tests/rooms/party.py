@@ -15,10 +15,11 @@ from tiltshot.games.game import Refused, Strength
 from tiltshot.games.tilt.commands import Answer, Pick
 from tiltshot.rooms import commands as c
 from tiltshot.rooms import rules, snapshot
-from tiltshot.rooms.box import Box, Stack
+from tiltshot.rooms.box import Box
 from tiltshot.rooms.frames import Frames
 from tiltshot.rooms.room import PauseReason, Room, Seat
 from tiltshot.rooms.settings import GameName
+from tiltshot.rooms.stack import Stack
 from tiltshot.rooms.view import View
 from tiltshot.timing.timeline import Timeline
 

@@ -3,6 +3,7 @@
 import asyncio
 import io
 import pickle
+from unittest.mock import AsyncMock
 
 import pytest
 from anyio import to_process
@@ -128,6 +129,17 @@ async def test_cards_are_added_corrected_in_place_and_deleted(site):
     }
     await ok(site, "DELETE", path)
     assert await refusal(site, "GET", path) == "no_such_deck"
+
+
+async def test_an_open_lobby_can_start_as_soon_as_the_missing_card_is_added(site, monkeypatch):
+    monkeypatch.setattr(site.services.store, "labels", AsyncMock(return_value=[]))  # So that no poll finds the edit.
+    path = await keep(site, categories=[category("Fruits"), category("Birds")])
+    party = await Party.of(site, "Ana", "Ben")
+    await party.screen.send("configure", settings={"decks": [path.removeprefix("decks/")]})
+    await party.screen.sees(lambda view: view["room"]["setup"]["blocker"] == "no_categories")
+    await ok(site, "PATCH", path, {"category": {"now": category("Rivers")}})
+    view = await party.screen.sees(lambda view: view["room"]["setup"]["cards"] == 3)
+    assert view["room"]["setup"]["blocker"] is None
 
 
 async def test_edits_to_different_cards_at_once_are_all_kept(site):

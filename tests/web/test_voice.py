@@ -11,9 +11,10 @@ from tests.speech.clips import SCRIPTED, clip, spoken
 from tests.web.harness import running
 from tests.web.party import Party, eventually
 from tiltshot.decks.built_in import find_category
+from tiltshot.decks.cards import Deck
 from tiltshot.games.tilt.voice import HEARING_MS
-from tiltshot.rooms.box import built_in_stack
 from tiltshot.rooms.speaking import AFTER_TAP_MS
+from tiltshot.rooms.stack import Stack
 from tiltshot.rooms.table import END_OF_SPEECH_MS
 from tiltshot.speech.clip import read_clip
 from tiltshot.speech.heard import MAX_BYTES
@@ -31,7 +32,7 @@ class Table(Party):
         await table.start("tilt", mode="voice", **settings)
         await table.up.move("pick", card=0)
         await table.settle()
-        animals = next(id for id, card in built_in_stack().categories.items() if card == find_category("Animals"))
+        (animals,) = Stack(Deck("Animals", categories=(find_category("Animals"),))).categories.encoded
         game = replace(table.game, card=replace(table.game.card, id=animals, name="Animals"))
         table.runner.room = replace(table.runner.room, game=game)
         assert await site.services.hearing.listener.loaded()

@@ -31,15 +31,25 @@ _ASIDE = re.compile(r"\([^()]*\)?")
 
 class AnswerList:
     def __init__(self, entries: Iterable[Sequence[str]]) -> None:
-        named = [(phrase, names[0]) for names in entries for name in names if (phrase := parse(name)).written]
-        self._mender = Mender([phrase for phrase, _ in named])
-        self._owners = [owner for _, owner in named]
+        self._mender = Mender()
+        self._owners: list[str] = []
         # A name as written outranks another's singular, so glass and glasses stay two things.
-        self._written = {phrase.written: owner for phrase, owner in reversed(named)}
-        self._forms = {form: owner for phrase, owner in reversed(named) for form in phrase.forms}
-        keys = [phrase.written for phrase, _ in named if phrase.written.endswith(_KINDS)]
-        uses = Counter(kind for key in keys for kind in _KINDS if key.endswith(kind))
-        self._kinds = {kind for kind, count in uses.items() if count >= _KIND_USES} | {"colour", "color"}
+        self._written: dict[str, str] = {}
+        self._forms: dict[str, str] = {}
+        self._kind_uses = Counter({"colour": _KIND_USES, "color": _KIND_USES})
+        self.add(entries)
+
+    def add(self, entries: Iterable[Sequence[str]]) -> None:
+        """Where two entries share a name, the earlier keeps it."""
+        named = [(phrase, names[0]) for names in entries for name in names if (phrase := parse(name)).written]
+        self._mender.add([phrase for phrase, _ in named])
+        for phrase, owner in named:
+            self._owners.append(owner)
+            self._written.setdefault(phrase.written, owner)
+            for form in phrase.forms:
+                self._forms.setdefault(form, owner)
+            if phrase.written.endswith(_KINDS):
+                self._kind_uses.update(kind for kind in _KINDS if phrase.written.endswith(kind))
 
     def find(self, text: str, phrase: Phrase) -> str | None:
         """The main name of the entry that `text`, parsed as `phrase`, names."""
@@ -77,7 +87,8 @@ class AnswerList:
         for _ in range(2):
             if len(phrase.words) > 1 and phrase.words[0] in _LEADING and not _is_compound(phrase):
                 yield (phrase := phrase_of(list(phrase.words[1:])))
-        if len(phrase.words) > 1 and phrase.words[-1].removesuffix("s") in self._kinds and not _is_compound(phrase):
+        ends_in_kind = len(phrase.words) > 1 and self._kind_uses[phrase.words[-1].removesuffix("s")] >= _KIND_USES
+        if ends_in_kind and not _is_compound(phrase):
             yield phrase_of(list(phrase.words[:-1]))
 
 

@@ -20,10 +20,16 @@ _RIVAL_MARGIN = 5
 
 
 class Mender:
-    def __init__(self, names: Sequence[Phrase]) -> None:
-        self._names = names
-        self._keys = [name.key for name in names]
-        self._sounds = slips.sounds(self._keys)
+    def __init__(self) -> None:
+        self._names: list[Phrase] = []
+        self._keys: list[str] = []
+        self._sounds: list[str] = []
+
+    def add(self, names: Sequence[Phrase]) -> None:
+        keys = [name.key for name in names]
+        self._names += names
+        self._keys += keys
+        self._sounds += slips.sounds(keys)
 
     def mend(self, typed: Phrase) -> int | None:
         """The index of the name that `typed` misspells. A tie goes to the earlier, better known name."""

@@ -23,7 +23,9 @@ _BRITISH = re.compile(r"(?<=...)our(?=$|ed$|ite$|ful$)|(?<=..[tb])re$")
 _MAX_FORMS = 16  # Each plural word multiplies them.
 
 
-class Phrase(Struct, frozen=True):
+class Phrase(Struct, frozen=True, gc=False):
+    """It holds only text, so the garbage collector is spared a list's thousands."""
+
     written: str
     """Folded, with nothing left out."""
     words: tuple[str, ...]

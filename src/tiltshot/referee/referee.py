@@ -45,6 +45,15 @@ class Referee:
         english.vocabulary()
         names.synonyms()
 
+    def learn(self, entries: Iterable[Sequence[str]]) -> None:
+        """Adds to the end of the list, so that a long one can be learnt a little at a time."""
+        self._list.add(entries)
+        self._answers.clear()
+
+    def matches(self, said: Sequence[str]) -> set[str]:
+        """The main names of the entries that these answers name."""
+        return {match for text in said if (match := self._recall(text).match) is not None}
+
     def judge(self, answer: str, said: Sequence[str] = ()) -> Verdict:
         """`said` holds this round's earlier answers, as they were typed."""
         if len(self._answers) > _REMEMBERED + len(said):

@@ -80,17 +80,16 @@ def _tilt(room: Room, game: Tilt, box: Box, now: int) -> Iterator[Plan]:
 
 
 def _knowledge(game: Tilt, strength: Strength, box: Box) -> tilt_bot.Knowledge:
-    category = box.category(game.card.id) if game.card else None
-    if game.card is None or category is None:
+    learnt = box.lesson(game.card.id).finish() if game.card and game.phase not in ("result", "over") else None
+    if learnt is None or learnt.category is None:
         return tilt_bot.Knowledge((), (), None, nonsense=False)
-    entries = box.sayable(game.card.id)
+    category, entries = learnt.category, learnt.sayable
     names = [entry.name for entry in entries]
     common = sum(entry.common for entry in entries) or min(len(names), _UNMARKED_COMMON)
     of_common, of_rest = _VOCABULARY[strength]
     known = names[: max(1, round(common * of_common + (len(names) - common) * of_rest))]
 
-    referee = box.referee(game.card.id)
-    taken = {referee.judge(said.text).match for said in game.rally if said.text}
+    taken = learnt.referee.matches([said.text for said in game.rally if said.text])
     unsaid = tuple(name for name in known if name not in taken)
     # Strict play would refuse a slip, so there a bot that has run dry lets the ball fall.
     slips = () if game.settings.strict else tuple(name for name in known if name in taken)

@@ -1,123 +1,86 @@
 """The cards that a room plays with."""
 
-import contextlib
-import hashlib
-from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
+from collections.abc import Collection, Sequence
+from functools import cache, lru_cache, partial
 from typing import TypeVar
 
-from tiltshot.decks.built_in import built_in
-from tiltshot.decks.cards import Category, Clue, Deck, Entry, Level, Theme
-from tiltshot.referee.referee import BadAnswer, Referee
-from tiltshot.referee.words import fold
-from tiltshot.rooms.names import tidy
+from tiltshot.decks.cards import Category, Clue, Level, Theme
+from tiltshot.referee.referee import Referee
+from tiltshot.rooms.jobs import Job
+from tiltshot.rooms.learning import Learnt, learn
+from tiltshot.rooms.stack import Pile, Piles, Section, Stack, Traits, built_in_stack
 
 _Card = TypeVar("_Card", bound=Clue | Category)
 
-
-class Stack:
-    """One deck, with its cards named by their content, so that overlapping decks deal a card once."""
-
-    def __init__(self, deck: Deck) -> None:
-        self.clues = {
-            _name("clue", " ".join(card.clue.casefold().split()), fold(card.answer)): card for card in deck.clues
-        }
-        self.categories = {_name("category", fold(card.name)): card for card in deck.categories}
-
-
-class Pile(dict[str, _Card]):
-    """The cards of one deck that may be dealt, by name."""
-
-    def __init__(self, cards: Iterable[tuple[str, _Card]]) -> None:
-        super().__init__(cards)
-        self.ids = tuple(self)
-
-
-def _name(*parts: str) -> str:
-    return hashlib.blake2b("\0".join(parts).encode(), digest_size=6).hexdigest()
+SHORT_LIST_BYTES = 8000
+"""A list of up to this size, about 150 answers, is learnt in a few milliseconds."""
 
 
 class Box:
-    """The chosen decks. Its answers never change, so the pure rules may consult it."""
+    """The chosen decks. Its answers never change, so the pure rules may consult it.
+
+    Nothing that it holds may refer back to it, or its decks would stay in memory until a full garbage collection.
+    """
 
     def __init__(self, stacks: Sequence[Stack]) -> None:
-        self._stacks = stacks
-        self._referees: dict[str, Referee] = {}
-        self._sayable: dict[str, list[Entry]] = {}
-        self.clues = lru_cache(maxsize=8)(self._clues)
-        self.categories = lru_cache(maxsize=8)(self._categories)
-        self.category = cache(self._category)
+        self.stacks = tuple(stacks)
+        self._clues = lru_cache(maxsize=8)(partial(_piles, [stack.clues for stack in stacks]))
+        self._categories = lru_cache(maxsize=8)(partial(_piles, [stack.categories for stack in stacks]))
+        self._lessons: dict[str, Job[Learnt]] = {}
 
-    def _clues(self, themes: tuple[Theme, ...], levels: tuple[Level, ...]) -> list[Pile[Clue]]:
+    def clues(self, themes: tuple[Theme, ...], levels: tuple[Level, ...]) -> Piles[Clue]:
         """The clues that pass the filters, deck by deck."""
-        return [
-            Pile((id, card) for id, card in stack.clues.items() if _passes(card, themes, levels))
-            for stack in self._stacks
-        ]
+        return self._clues(themes, levels, False, False)
 
-    def _categories(
+    def categories(
         self, themes: tuple[Theme, ...], levels: tuple[Level, ...], listed: bool, complete: bool
-    ) -> list[Pile[Category]]:
-        return [
-            Pile(
-                (id, card)
-                for id, card in stack.categories.items()
-                if _passes(card, themes, levels) and (card.answers or not listed) and (card.complete or not complete)
-            )
-            for stack in self._stacks
-        ]
+    ) -> Piles[Category]:
+        return self._categories(themes, levels, listed, complete)
 
-    def _category(self, id: str) -> Category | None:
-        """Where decks share a category, its list is all of theirs together."""
-        cards = [stack.categories[id] for stack in self._stacks if id in stack.categories]
-        if len(cards) < 2:
-            return cards[0] if cards else None
-        return Category(cards[0].name, _merged(cards), complete=any(card.complete for card in cards))
+    def category(self, id: str) -> Category | None:
+        return self.lesson(id).finish().category
 
     def referee(self, id: str) -> Referee:
-        return self._referees.get(id) or self._referees.setdefault(id, self._new_referee(id))
+        return self.lesson(id).finish().referee
 
-    def sayable(self, id: str) -> list[Entry]:
-        """The entries that the referee takes by their main names, the common ones first."""
-        if id not in self._sayable:
-            # A referee that nobody else has yet, as this may be another thread.
-            card, referee, entries = self.category(id), self._new_referee(id), []
-            for entry in card.answers if card else ():
-                with contextlib.suppress(BadAnswer):
-                    if entry.name == tidy(entry.name) and referee.judge(entry.name).match == entry.name:
-                        entries.append(entry)
-            self._referees.setdefault(id, referee)
-            self._sayable[id] = sorted(entries, key=lambda entry: not entry.common)
-        return self._sayable[id]
+    def lesson(self, id: str) -> Job[Learnt]:
+        """The learning of a category's list. All rooms share that of a built-in list."""
+        if id not in self._lessons:
+            self._lessons[id] = _built_in_lesson(id) if self._is_built_in(id) else Job(learn(self._encoded(id)))
+        return self._lessons[id]
 
-    def is_ready(self, id: str, *, for_bots: bool) -> bool:
-        return id in (self._sayable if for_bots else self._referees)
+    def is_ready(self, id: str) -> bool:
+        """Whether the category can be played without holding up other rooms. A built-in list is learnt only once."""
+        return self.lesson(id).is_done or self._is_built_in(id) or sum(map(len, self._encoded(id))) <= SHORT_LIST_BYTES
 
-    def _new_referee(self, id: str) -> Referee:
-        card = self.category(id)
-        return Referee(entry.names for entry in (card.answers if card else ()))
+    def forget_lists(self, but: Collection[str]) -> list[Job[Learnt]]:
+        """Returns what it held, since freeing a long list takes time too."""
+        return [self._lessons.pop(id) for id in list(self._lessons) if id not in but]
 
+    def _encoded(self, id: str) -> list[bytes]:
+        return [stack.categories.encoded[id] for stack in self.stacks if id in stack.categories.encoded]
 
-def _merged(cards: Sequence[Category]) -> tuple[Entry, ...]:
-    """Entries that share any name are one thing, which answers to all their names."""
-    things: dict[str, Entry] = {}
-    main_names: dict[str, str] = {}
-    for entry in (entry for card in cards for entry in card.answers):
-        main = next((main_names[key] for key in map(fold, entry.names) if key in main_names), entry.name)
-        known = things.get(main, Entry(main))
-        others = (name for name in entry.names if name != main and fold(name) not in main_names)
-        things[main] = Entry(main, (*known.also, *others), known.common or entry.common)
-        main_names.update((fold(name), main) for name in things[main].names)
-    return tuple(things.values())
+    def _is_built_in(self, id: str) -> bool:
+        return self._encoded(id) == [built_in_stack().categories.encoded.get(id)]
 
 
-def _passes(card: Clue | Category, themes: tuple[Theme, ...], levels: tuple[Level, ...]) -> bool:
-    return (not themes or card.theme in themes) and (not levels or card.level in levels)
+def _piles(
+    sections: Sequence[Section[_Card]],
+    themes: tuple[Theme, ...],
+    levels: tuple[Level, ...],
+    listed: bool,
+    complete: bool,
+) -> Piles[_Card]:
+    def passes(card: Traits) -> bool:
+        chosen = (not themes or card.theme in themes) and (not levels or card.level in levels)
+        return chosen and (card.listed or not listed) and (card.complete or not complete)
+
+    return Piles(Pile(section, passes) for section in sections)
 
 
 @cache
-def built_in_stack() -> Stack:
-    return Stack(built_in())
+def _built_in_lesson(id: str) -> Job[Learnt]:
+    return Job(learn([built_in_stack().categories.encoded[id]]))
 
 
 @cache

@@ -10,9 +10,10 @@ from tiltshot.decks.cards import Category, Clue
 from tiltshot.games.best_shot import state as best_shot
 from tiltshot.games.tilt import state as tilt
 from tiltshot.rooms import table
-from tiltshot.rooms.box import Box, Pile
+from tiltshot.rooms.box import Box
 from tiltshot.rooms.room import Room
 from tiltshot.rooms.seating import roll_dice
+from tiltshot.rooms.stack import Pile
 
 _Card = TypeVar("_Card", bound=Clue | Category)
 _BLIND_DRAWS = 8
@@ -70,8 +71,8 @@ def _draw(
     for themes in ([card.theme for card in on_table], []):
         for deck in decks:
             for _ in range(_BLIND_DRAWS):
-                if (id := dice.choice(deck.ids)) not in barred and deck[id].theme not in themes:
+                if (id := dice.choice(deck.ids)) not in barred and deck.theme(id) not in themes:
                     return id, deck[id]
-            if ids := [id for id, card in deck.items() if id not in barred and card.theme not in themes]:
+            if ids := [id for id in deck.ids_outside(themes) if id not in barred]:
                 return (id := dice.choice(ids)), deck[id]
     return None

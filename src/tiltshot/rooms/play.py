@@ -78,10 +78,8 @@ def _apply(room: Room, command: object, now: int, box: Box) -> Room:
         return room
     if isinstance(game, Tilt) and game.card and before.phase == "picking":
         room = dealer.seen(room, game.card.id)
-        if game.roster.bots:  # Made now if they were not made ahead, and not while the ball rolls.
-            box.sayable(game.card.id)
-        if game.settings.mode != "shout":
-            box.referee(game.card.id)
+        if game.settings.mode != "shout" and box.is_ready(game.card.id):
+            box.lesson(game.card.id).finish()  # Any short list is learnt by now, and not while the ball rolls.
     if game.phase == "over":
         results = game.results
         played = Played(tuple(each.seat for each in results), tuple(each.seat for each in results if each.won))

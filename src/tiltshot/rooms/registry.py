@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import logging
 import secrets
-from collections.abc import Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
 from msgspec.structs import replace
@@ -13,6 +13,7 @@ from tiltshot.games.game import Refused
 from tiltshot.rooms import codes, shelf, snapshot
 from tiltshot.rooms.box import Box, built_in_box
 from tiltshot.rooms.clock import Clock
+from tiltshot.rooms.deck_watch import DeckWatch
 from tiltshot.rooms.room import Device, PauseReason, Presence, Room
 from tiltshot.rooms.runner import Runner
 from tiltshot.rooms.storage import RENEW_MS, ROOM_KEPT_S, Elsewhere, Lease, Store, StoreError
@@ -32,11 +33,16 @@ class Registry:
     def __init__(self, store: Store, clock: Clock, *, max_rooms: int = MAX_ROOMS, can_hear: bool = False) -> None:
         self.runners: dict[str, Runner] = {}
         self.closing = False
+        self.decks = DeckWatch(store, self.runners.values())
         self._store, self._clock, self._max_rooms, self._can_hear = store, clock, max_rooms, can_hear
         self._loading: dict[str, asyncio.Task[Runner | Elsewhere]] = {}
+        self._restoring: set[Lease] = set()
+        """These are renewed too, since a room's decks can take longer to load than a lease lasts."""
         self._releasing: dict[str, asyncio.Task[None]] = {}
         self._awaiting_store: set[str] = set()
         self._outage_until = 0
+        self._lost_at: dict[str, int] = {}
+        """When each lease was found to have run out, which it does only while this node is frozen or cut off."""
 
     async def create(self, owner: str, screen: Device, *, solo: bool = False) -> Runner:
         self._check_space()
@@ -86,11 +92,14 @@ class Registry:
             lease = await self._store.acquire(code)
             if isinstance(lease, Elsewhere):
                 return lease
+            self._restoring.add(lease)
             try:
                 return await self._restore(lease)
             except Exception:
                 self._release(lease)
                 raise
+            finally:
+                self._restoring.discard(lease)
         except StoreError as error:
             raise Refused(error.code) from None
         except Unopenable as error:
@@ -106,9 +115,10 @@ class Registry:
         room = replace(snapshot.decode(saved.snapshot), presence=Presence(can_hear=self._can_hear))
         box = await shelf.fill_box(self._store, room.owner, room.settings.decks)
         after_outage = lease.code in self._awaiting_store or self._clock.now() < self._outage_until
-        reason: PauseReason = "storage" if after_outage else "restart"
+        reason: PauseReason = "storage" if after_outage else "stalled" if lease.code in self._lost_at else "restart"
         runner = await self._run(snapshot.restore(room, reason, self._clock.now(), box), box, lease, saved.revision)
         self._awaiting_store.discard(lease.code)
+        self._lost_at.pop(lease.code, None)
         return runner
 
     async def _run(self, room: Room, box: Box, lease: Lease, revision: int) -> Runner:
@@ -139,6 +149,10 @@ class Registry:
         del self.runners[runner.room.code]
         if code in ("store_down", "store_full") and runner.room.stage != "lobby":
             self._awaiting_store.add(runner.room.code)
+        if code == "moved":
+            if not self._lost_at:
+                log.warning("this node lost the lease on some rooms, as it was frozen or too busy to renew in time")
+            self._lost_at[runner.room.code] = self._clock.now()
         self._release(runner.lease, after=runner.saved(), discard=code in ("closed", "expired"))
 
     def _release(self, lease: Lease, after: Coroutine[Any, Any, None] | None = None, discard: bool = False) -> None:
@@ -153,13 +167,13 @@ class Registry:
         self._releasing[lease.code] = asyncio.create_task(release())
 
     async def tend_for_ever(self) -> None:
-        while True:
-            await asyncio.sleep(RENEW_MS / 1000)
-            await self.tend()
+        """In two loops, so that no lease waits for a look at the decks."""
+        await asyncio.gather(_repeat(self.tend), _repeat(self.decks.poll))
 
     async def tend(self) -> None:
         """Renews the leases, and lets idle rooms go."""
         now = self._clock.now()
+        self._lost_at = {code: at for code, at in self._lost_at.items() if now - at < OUTAGE_MS}
         for runner in list(self.runners.values()):
             if now - runner.saved_at >= ROOM_KEPT_S * 1000:
                 runner.stop("expired")
@@ -167,11 +181,11 @@ class Registry:
                 runner.stop("restarting")
         held = {runner.lease: runner for runner in self.runners.values()}
         try:
-            lost, code = await self._store.renew(list(held)), "moved"
+            lost, code = await self._store.renew(list(held.keys() | self._restoring)), "moved"
         except StoreError as error:
             lost, code = list(held), error.code
             self._outage_until = self._clock.now() + OUTAGE_MS
-        for lease in lost:
+        for lease in held.keys() & lost:  # A room that is still loading finds out at its first save.
             held[lease].stop(code)
 
     async def close(self) -> None:
@@ -182,3 +196,9 @@ class Registry:
             runner.stop("restarting")
         await asyncio.gather(*self._loading.values(), return_exceptions=True)
         await asyncio.gather(*self._releasing.values())
+
+
+async def _repeat(chore: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        await asyncio.sleep(RENEW_MS / 1000)
+        await chore()

@@ -1,6 +1,7 @@
 """Keeps one room alive: applies its commands, arms its timer, saves it, and only then shows it."""
 
 import asyncio
+import contextlib
 import logging
 from collections.abc import Callable
 from typing import NamedTuple
@@ -9,11 +10,13 @@ from tiltshot.games.facts import FLEETING, Facts
 from tiltshot.games.game import Move, Refused
 from tiltshot.games.tilt.commands import Heard, Vote
 from tiltshot.rooms import commands as c
-from tiltshot.rooms import evening, outage, record, revising, rules, shelf, snapshot
+from tiltshot.rooms import evening, outage, record, rules, shelf, snapshot
 from tiltshot.rooms.audience import Audience, Viewer, concerned
 from tiltshot.rooms.box import Box
 from tiltshot.rooms.clock import Clock, Timer
+from tiltshot.rooms.referee_preload import RefereePreload
 from tiltshot.rooms.room import Device, Room
+from tiltshot.rooms.settings import BUILT_IN
 from tiltshot.rooms.storage import Item, Lease, Saved, Store, StoreError
 from tiltshot.rooms.versioned import Unopenable
 
@@ -53,12 +56,19 @@ class Runner:
         self._unsaved = False
         self._finished: list[_Finished] = []
         self._saving: asyncio.Task[None] | None = None
+        self._preload = RefereePreload()
+        self._reading_decks = asyncio.Lock()
+        """Held from reading the decks to using them, so that an older reading never replaces a newer."""
+        self._decks_are_stale = False
+        self._reloading: asyncio.Task[None] | None = None
 
     def attach(self, device: Device, viewer: Viewer) -> None:
         if self.stopped:
             raise Refused(self.stopped)
         self.viewers.admit(self.room, device, viewer)
         self.apply(device, c.Connected())
+        if device in self.room.host_devices:
+            self.reload_decks()
 
     def detach(self, device: Device, viewer: Viewer) -> None:
         if self.viewers.get(device) is viewer and not self.stopped:
@@ -73,15 +83,45 @@ class Runner:
             return self.apply(device, command)
         changes = command.settings if isinstance(command, c.Configure) else {}
         decks = evening.merged(self.room.settings, changes).decks
+        async with self._reading_decks:
+            box = await self._read_decks(decks)
+            if self.room.in_play or decks != evening.merged(self.room.settings, changes).decks:
+                raise Refused("stale")
+            return self.apply(device, command, box)
+
+    async def _read_decks(self, decks: tuple[str, ...]) -> Box:
         try:
-            box = await shelf.fill_box(self._store, self.room.owner, decks)
+            return await shelf.fill_box(self._store, self.room.owner, decks, in_use=self.box)
         except StoreError as error:
             raise Refused(error.code) from None
         except Unopenable as error:
             raise Refused("newer_format" if error.newer else "damaged", str(error)) from None
-        if self.room.in_play or decks != evening.merged(self.room.settings, changes).decks:
-            raise Refused("stale")
-        return self.apply(device, command, box)
+
+    @property
+    def shows_own_decks(self) -> bool:
+        return self.room.stage == "lobby" and self.room.settings.decks != (BUILT_IN,)
+
+    def reload_decks(self) -> None:
+        """A lobby reads its decks again. A game keeps its cards, and its room reads them once back in the lobby."""
+        self._decks_are_stale = True
+        if self.shows_own_decks and self._reloading is None:
+            self._reloading = asyncio.create_task(self._reload_decks())
+
+    async def _reload_decks(self) -> None:
+        try:
+            while self._decks_are_stale and not self.stopped:
+                async with self._reading_decks:
+                    if not self.shows_own_decks:
+                        return
+                    self._decks_are_stale = False
+                    with contextlib.suppress(Refused):  # Start reads them too, and tells the host what is wrong.
+                        if (box := await self._read_decks(self.room.settings.decks)) is not self.box:
+                            self.box = box
+                            self._show()
+        except Exception:
+            self._fault()
+        finally:
+            self._reloading = None
 
     def apply(self, device: Device, command: c.Command, box: Box | None = None) -> None:
         """Raises `Refused`, having changed nothing, if the command cannot be carried out."""
@@ -94,6 +134,8 @@ class Runner:
         try:
             before = self.room
             room, facts = rules.apply(before, device, command, clock, box or self.box)
+            if self._preload.postpones(room, self.box, lambda: self._retry(device, command), self._fault):
+                return
             if facts or box or (told := concerned(before, room, device)) is None:
                 self.box = box or self.box
                 self._advance(room, facts, clock, not isinstance(command, _UNSAVED) and room != before)
@@ -106,11 +148,22 @@ class Runner:
         except Exception:
             self._fault()
 
+    def _retry(self, device: Device, command: c.Command) -> None:
+        with contextlib.suppress(Refused):  # The game has paused or moved on, as its players can see.
+            self.apply(device, command)
+        self._rearm()
+
+    def _rearm(self) -> None:
+        if not self.stopped:
+            self._arm(self._clock.now())
+
     def _advance(self, room: Room, facts: Facts, clock: int, save: bool) -> None:
         before, self.room = self.room, room
         if room.stage == "over" and room.played is not before.played:
             item = record.to_item(room.owner, record.record(room, self._clock.date()))
             self._finished.append(_Finished(item, again=before.last_finished == room.last_finished))
+        if self._decks_are_stale and room.stage == "lobby":
+            self.reload_decks()
         self._arm(clock)
         kinds = {fact.kind for fact in facts}
         if save or not kinds <= FLEETING or (not facts and room.stage != before.stage):
@@ -126,7 +179,7 @@ class Runner:
         self._unsaved = True
         if self._saving is None:
             self._saving = asyncio.create_task(self._save())
-        revising.begin(self.room, self.box)
+        self._preload.follow(self.room, self.box, self._fault)
 
     async def saved(self) -> None:
         if self._saving:
@@ -147,7 +200,6 @@ class Runner:
                 else:
                     self.viewers.show(room if self._unsaved else self.room, self.box, self.saved_at)
         except StoreError as error:
-            log.error("room paused, as it could not be saved: %s", error, extra={"room": self.room.id})
             self.stop(error.code)
         except Exception:
             self._fault()
@@ -165,10 +217,14 @@ class Runner:
     def _gathered(self) -> None:
         self._gathering = None
         try:
-            if self._saving is None:
-                self.viewers.show(self.room, self.box, self._clock.now())
+            self._show()
         except Exception:
             self._fault()
+
+    def _show(self) -> None:
+        """Leaves it to any commit that is under way."""
+        if self._saving is None:
+            self.viewers.show(self.room, self.box, self._clock.now())
 
     def _arm(self, clock: int) -> None:
         """A timer that is already set for earlier is left to fire and look again, which is cheaper than moving it."""
@@ -190,7 +246,8 @@ class Runner:
         late, self._timer = self._is_late(clock), None
         try:
             if woken := (late and rules.stall(self.room, clock, self.box)) or rules.wake(self.room, clock, self.box):
-                self._advance(*woken, clock, save=False)
+                if not self._preload.postpones(woken[0], self.box, self._rearm, self._fault):
+                    self._advance(*woken, clock, save=False)
             else:
                 self._arm(clock)
         except Exception:
@@ -209,5 +266,6 @@ class Runner:
             if timer:
                 timer.cancel()
         self._timer = self._gathering = None
+        self._preload.stop()
         self.viewers.dismiss(code)
         self._on_stop(self, code)

@@ -1,16 +1,21 @@
 """A host's own decks, as they are stored."""
 
 import asyncio
+import contextlib
+import hashlib
 from collections.abc import Sequence
+from weakref import WeakValueDictionary
 
 import msgspec
 from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 from tiltshot.decks.cards import Category, Clue, Deck
-from tiltshot.rooms import versioned
-from tiltshot.rooms.box import Box, Stack, built_in_box, built_in_stack
+from tiltshot.rooms import learning, versioned
+from tiltshot.rooms.box import Box, built_in_box
+from tiltshot.rooms.jobs import Job, Steps
 from tiltshot.rooms.settings import BUILT_IN
+from tiltshot.rooms.stack import Stack, built_in_stack
 from tiltshot.rooms.storage import Item, Store
 
 FORMAT = 1
@@ -40,47 +45,80 @@ def read_label(label: bytes) -> DeckLabel:
     return versioned.unpack(label, DeckLabel, FORMAT, "deck")
 
 
+def read_deck(body: bytes) -> Deck:
+    return versioned.unpack(body, Deck, FORMAT, "deck")
+
+
 class _Unread(Struct, frozen=True):
     name: str
     clues: tuple[Raw, ...] = ()
     categories: tuple[Raw, ...] = ()
 
 
-def read_deck(body: bytes) -> Deck:
-    """A card at a time: one call for a large deck would keep the interpreter from every game until it was done."""
-    deck = versioned.unpack(body, _Unread, FORMAT, "deck")
+class _Stored(Struct, frozen=True):
+    format: int
+    body: _Unread
+
+
+def _split_into_cards(body: bytes) -> _Unread:
+    """This is the one step that cannot be cut short, so it reads the text once, where `unpack` reads it twice."""
+    with contextlib.suppress(msgspec.DecodeError, UnicodeDecodeError):
+        if (stored := msgspec.json.decode(body, type=_Stored)).format == FORMAT:
+            return stored.body
+    return versioned.unpack(body, _Unread, FORMAT, "deck")  # This says what is wrong with it.
+
+
+_stacks: WeakValueDictionary[tuple[bytes, bool], Stack] = WeakValueDictionary()
+"""The decks that some room is using, by the digest of what is stored, and whether the built-in cards are mixed in."""
+
+
+async def fill_box(store: Store, owner: str, ids: Sequence[str], in_use: Box | None = None) -> Box:
+    """A deck that is not this owner's, or no longer exists, adds nothing. If no card differs, `in_use` is returned."""
+    stacks = []
+    for id in dict.fromkeys(ids):
+        if id == BUILT_IN:
+            extras = await store.get(owner, "deck", EXTRAS)
+            stacks.append(await _stack(extras.body, with_built_in=True) if extras else built_in_stack())
+        elif (id != EXTRAS or BUILT_IN not in ids) and (item := await store.get(owner, "deck", id)):
+            stacks.append(await _stack(item.body, with_built_in=False))
+    return next((box for box in (built_in_box(), in_use) if box and box.stacks == tuple(stacks)), None) or Box(stacks)
+
+
+async def _stack(body: bytes, *, with_built_in: bool) -> Stack:
+    # hashlib lets go of the interpreter's lock, so this thread holds nothing up.
+    key = (await asyncio.to_thread(hashlib.sha256, body)).digest(), with_built_in
+    if stack := _stacks.get(key):
+        return stack
+    stack = await Job(index(body)).run()
+    return _stacks.setdefault(key, await Job(_built_in_with(stack)).run() if with_built_in else stack)
+
+
+def index(body: bytes) -> Steps[Stack]:
+    deck, stack = _split_into_cards(body), Stack()
     try:
-        clues = tuple(msgspec.json.decode(card, type=Clue) for card in deck.clues)
-        return Deck(deck.name, clues, tuple(msgspec.json.decode(card, type=Category) for card in deck.categories))
+        for clue in deck.clues:
+            yield
+            stack.add(msgspec.json.decode(clue, type=Clue))
+        for category in deck.categories:
+            yield
+            stack.add(msgspec.json.decode(category, type=Category))
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
         raise versioned.Unopenable(f"This saved deck is damaged: {error}", newer=False) from None
+    return stack
 
 
-async def fill_box(store: Store, owner: str, ids: Sequence[str]) -> Box:
-    """A deck that is not this owner's, or no longer exists, adds nothing."""
-    stacks: dict[str, Stack] = {}
-    for id in dict.fromkeys([*ids, EXTRAS] if BUILT_IN in ids else ids):
-        if id == BUILT_IN:
-            stacks[id] = built_in_stack()
-        elif item := await store.get(owner, "deck", id):
-            stacks[id] = await asyncio.to_thread(_stack, item.body)
-    if stacks.keys() == {BUILT_IN}:
-        return built_in_box()
-    if BUILT_IN in stacks and EXTRAS in stacks:
-        stacks[BUILT_IN] = await asyncio.to_thread(_built_in_with, stacks.pop(EXTRAS))
-    return Box(list(stacks.values()))
-
-
-def _built_in_with(extras: Stack) -> Stack:
+def _built_in_with(extras: Stack) -> Steps[Stack]:
     """One stack. The dealer picks a deck first, so a second would bring back the last game's categories."""
-    built_in, both = built_in_stack(), Stack(Deck(""))
-    both.clues, both.categories = built_in.clues | extras.clues, built_in.categories | extras.categories
-    lists = Box([built_in, extras])
-    for id in built_in.categories.keys() & extras.categories.keys():
-        if merged := lists.category(id):
-            both.categories[id] = replace(built_in.categories[id], answers=merged.answers)
+    built_in, both = built_in_stack(), Stack()
+    for stack in (built_in, extras):
+        for id, clue in stack.clues.encoded.items():
+            both.clues.put(id, clue, stack.clues.traits[id])
+            yield
+        for id, category in stack.categories.encoded.items():
+            if id in both.categories.encoded:
+                card = both.categories.card(id)
+                both.add(replace(card, answers=(yield from learning.merge([card, extras.categories.card(id)]))))
+            else:
+                both.categories.put(id, category, stack.categories.traits[id])
+            yield
     return both
-
-
-def _stack(body: bytes) -> Stack:
-    return Stack(read_deck(body))

@@ -1,15 +1,15 @@
 """Turns a room's seats and settings into what a game needs, and says why a game cannot start."""
 
-from collections.abc import Collection, Sequence
 from typing import Literal
 
 from tiltshot.decks.cards import Category, Clue
 from tiltshot.games.best_shot import state as best_shot
 from tiltshot.games.game import Roster
 from tiltshot.games.tilt import state as tilt
-from tiltshot.rooms.box import Box, Pile
+from tiltshot.rooms.box import Box
 from tiltshot.rooms.room import Room
 from tiltshot.rooms.settings import BUILT_IN
+from tiltshot.rooms.stack import Piles
 from tiltshot.timing.link import CAP_MS
 
 Blocker = Literal[
@@ -51,7 +51,7 @@ def roster(room: Room) -> Roster:
 
 def _suits_strict_play(room: Room, box: Box) -> bool:
     """Strict play deals only complete lists, which would leave out most of a host's own cards."""
-    return room.settings.decks == (BUILT_IN,) and _count(categories(room, box, True)) >= tilt.FACE_DOWN
+    return room.settings.decks == (BUILT_IN,) and categories(room, box, True).card_count >= tilt.FACE_DOWN
 
 
 def tilt_settings(room: Room, box: Box) -> tilt.Settings:
@@ -85,23 +85,19 @@ def best_shot_settings(room: Room) -> best_shot.Settings:
     )
 
 
-def clues(room: Room, box: Box) -> list[Pile[Clue]]:
+def clues(room: Room, box: Box) -> Piles[Clue]:
     return box.clues(room.settings.themes, room.settings.levels)
 
 
-def categories(room: Room, box: Box, strict: bool) -> list[Pile[Category]]:
+def categories(room: Room, box: Box, strict: bool) -> Piles[Category]:
     return box.categories(room.settings.themes, room.settings.levels, strict or has_bots(room), strict)
 
 
 def stock(room: Room, box: Box) -> int:
     """How many cards the chosen game can deal."""
     if room.settings.game == "tilt":
-        return _count(categories(room, box, tilt_settings(room, box).strict))
-    return _count(clues(room, box))
-
-
-def _count(decks: Sequence[Collection[str]]) -> int:
-    return len(decks[0] if len(decks) == 1 else set().union(*decks))
+        return categories(room, box, tilt_settings(room, box).strict).card_count
+    return clues(room, box).card_count
 
 
 def blocker(room: Room, box: Box) -> Blocker | None:
@@ -119,6 +115,6 @@ def blocker(room: Room, box: Box) -> Blocker | None:
         return "voice_missing"
     if stock(room, box) >= tilt.FACE_DOWN:
         return None
-    if _count(box.categories(settings.themes, settings.levels, False, False)) < tilt.FACE_DOWN:
+    if box.categories(settings.themes, settings.levels, False, False).card_count < tilt.FACE_DOWN:
         return "no_categories"
-    return "no_lists" if _count(categories(room, box, False)) < tilt.FACE_DOWN else "no_complete_lists"
+    return "no_lists" if categories(room, box, False).card_count < tilt.FACE_DOWN else "no_complete_lists"

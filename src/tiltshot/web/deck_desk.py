@@ -16,7 +16,6 @@ from tiltshot.rooms import shelf
 from tiltshot.rooms.clock import Clock
 from tiltshot.rooms.storage import Item, Kind, Lease, Removal
 from tiltshot.web import callers, replies
-from tiltshot.web.deck_worker import Worker
 from tiltshot.web.services import SERVICES, Services
 from tiltshot.web.throttle import Crowd, Throttle
 
@@ -33,7 +32,6 @@ class _Shared:
     """Limits go by address, since anyone can become a new host by dropping a cookie."""
 
     def __init__(self, clock: Clock) -> None:
-        self.worker = Worker()
         self.calls = Throttle(clock, burst=300, per_minute=300)
         self.new_decks = Throttle(clock, burst=120, per_minute=20)
         self.megabytes = Throttle(clock, burst=200, per_minute=30)
@@ -51,7 +49,7 @@ class Desk:
         if self.services not in _shared:
             _shared[self.services] = _Shared(self.services.clock)
         self.shared = _shared[self.services]
-        self.store, self.work = self.services.store, self.shared.worker.run
+        self.store, self.work = self.services.store, self.services.worker.run
 
     async def fetch(self, kind: Kind, id: str) -> Item:
         """Another host's deck or game is as absent as one that never was."""
@@ -92,6 +90,7 @@ class Desk:
                     raise Refused("too_many_decks")
                 self.shared.new_decks.take(self.address)
             await self.store.change(change)
+            self.services.registry.decks.changed(self.owner)
         finally:
             await self.store.release(lease)
 

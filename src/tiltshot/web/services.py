@@ -7,6 +7,7 @@ from tiltshot.rooms.registry import Registry
 from tiltshot.rooms.storage import Store
 from tiltshot.web.code_guesses import CodeGuesses
 from tiltshot.web.config import Config
+from tiltshot.web.deck_worker import Worker
 from tiltshot.web.handover import Tickets
 from tiltshot.web.hearing import Hearing
 from tiltshot.web.metrics import Metrics
@@ -24,6 +25,8 @@ class Services:
         """Sockets here whose rooms are on other nodes."""
         self.tickets = Tickets(clock)
         self.hearing = Hearing()
+        self.worker = Worker()
+        """Made now, since that imports a part of anyio, and every room would wait for it."""
         self.registry = Registry(store, clock, max_rooms=config.max_rooms, can_hear=self.hearing.is_installed)
         self.metrics = Metrics(self.registry, self.piped)
         self.guesses = CodeGuesses(clock)
