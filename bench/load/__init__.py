@@ -1,4 +1,4 @@
-"""What bench/compare, bench/scale and bench/soak share: servers pinned to one core, and players on another."""
+"""What the benchmarks of load share: servers pinned to one core, and players on another."""
 
 PACKAGES = ["picows==2.3.1", "psutil"]
 

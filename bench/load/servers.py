@@ -64,7 +64,7 @@ class Server:
 
 
 @contextlib.asynccontextmanager
-async def serving(*command, folder=None):
+async def serving(*command, folder=None, variables=None):
     """The port to listen on is added as the command's last argument."""
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
@@ -72,7 +72,7 @@ async def serving(*command, folder=None):
     process = await asyncio.create_subprocess_exec(
         *map(str, (*command, port)),
         cwd=folder,
-        env=environment | {"NODE_ENV": "production"},
+        env=environment | {"NODE_ENV": "production"} | (variables or {}),
         stdout=asyncio.subprocess.DEVNULL,
         preexec_fn=lambda: os.sched_setaffinity(0, _CORES[:1]),
     )
@@ -97,10 +97,11 @@ async def _listening(process, port):
 
 
 @contextlib.asynccontextmanager
-async def tiltshot(ping_switch=False):
-    """As shipped, except that one address may open all the rooms."""
+async def tiltshot(ping_switch=False, sources=None):
+    """As shipped, except that one address may open all the rooms. `sources` is another release's `src` folder."""
     with tempfile.TemporaryDirectory(dir=WORK) as data:
         flags = ["--host", "127.0.0.1", "--no-open", "--data-dir", data, "--rooms-per-minute", 100_000, "--port"]
         program = [Path(__file__).with_name("switched.py")] if ping_switch else ["-m", "tiltshot"]
-        async with serving(sys.executable, *program, "serve", *flags) as server:
+        variables = sources and {"PYTHONPATH": str(sources)}
+        async with serving(sys.executable, *program, "serve", *flags, variables=variables) as server:
             yield server
