@@ -44,22 +44,29 @@ async def laptop_sleeps(party):
     freeze(2)
 
 
+async def time_stops_before_a_move(party):
+    await asyncio.sleep(0.15)  # By now the party is waiting for the moment of its move, which will not come.
+    await party._screen.send("pause")
+
+
 async def phones_fall_silent(party):
     with patch.object(Phone, "move"):
         await asyncio.gather(*(phone.sleep(5000) for phone in party._phones))
 
 
 @pytest.mark.parametrize(("game", "phase"), [("tilt", "rolling"), ("best-shot", "tossing")])
-@pytest.mark.parametrize(("outage", "reason"), [(laptop_sleeps, "stalled"), (phones_fall_silent, "network")])
+@pytest.mark.parametrize(
+    ("outage", "reason"),
+    [(laptop_sleeps, "stalled"), (phones_fall_silent, "network"), (time_stops_before_a_move, "host")],
+)
 @pytest.mark.quiet_phones
-def test_a_party_resumes_a_game_that_an_outage_has_paused(game, phase, outage, reason):
+def test_a_party_resumes_a_game_that_has_paused(game, phase, outage, reason):
     async def play(site):
         party, pauses = Party(site.http, Random(1), game, lambda: None), []
         playing = asyncio.create_task(party.play(site.port))
         while not party.shown:  # noqa: ASYNC110
             await asyncio.sleep(0.1)
         await party._screen.sees(lambda view: view["game"] and view["game"]["phase"] == phase)
-        await asyncio.sleep(0.15)  # By now the party is waiting for the moment of its move.
         note = party._screen.on_view
         party._screen.on_view = lambda view: (pauses.append(view["room"].get("pause")), note(view))
         await outage(party)

@@ -66,9 +66,10 @@ def test_the_hand_decides_whatever_its_phone_has_been_through(twist):
 
 def test_tilts_are_played_on_after_the_phone_that_was_to_open_has_been_quiet():
     async def opener_naps(duel):
-        await duel.start("tilt")
-        opener = (await duel.skip())["game"]["player"]
-        naps.append(asyncio.create_task((duel.player if opener == duel.player.seat else duel.rival).sleep(4000)))
+        await save(duel, -30)
+        await duel.skip()
+        assert (await duel.skip())["game"]["player"] == duel.player.seat
+        naps.append(asyncio.create_task(duel.player.sleep(4000)))
         await duel.screen.sees(lambda view: not view["game"]["player"])
 
     naps = []
@@ -145,7 +146,7 @@ def test_a_run_whose_trials_are_all_void_ends_and_says_that_the_machine_was_too_
 
     table = played(Case("within", "slow", [SLOW], 1, 4, play=slips))
     assert too_busy(table) == ["within: slow"]
-    assert "| Within the cap: slow | none of 0 | none of 0 | none, none | none | 6 |" in tables(table)
+    assert "| Within the cap: slow | 0 of 0 | 0 of 0 | none, none | none | 6 |" in tables(table)
 
 
 @pytest.mark.parametrize(

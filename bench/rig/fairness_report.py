@@ -121,7 +121,7 @@ def _heading(*names: str) -> list[str]:
 
 def _line(name: str, ahead: Counts) -> str:
     behind = ahead["reverse"]
-    right = (f"{_share(way['right'], way['races'])} of {way['races']}" for way in (ahead, behind))
+    right = (f"{way['right']} of {way['races']}" for way in (ahead, behind))
     by_arrival = ", ".join(_share(way["right_by_arrival"], way["races"]) for way in (ahead, behind))
     warned = _share(ahead["warned"] + behind["warned"], ahead["races"] + behind["races"])
     return _row(name, *right, by_arrival, warned, ahead["void"])
