@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Installs what the checks need, then runs them all: linters, type checkers, imports, old browsers and the tests.
 
-With arguments, it runs only pytest, with those arguments.
+With arguments, it runs only pytest, with those arguments. `tests/devices` runs only when it is named.
 """
 
 import os
@@ -16,6 +16,8 @@ CHECKERS = ["import-linter", "mypy", "ruff", "types-defusedxml"]
 TESTERS = ["hatchling", "hypothesis", "playwright", "pypdfium2", "pytest", "pytest-asyncio", "pytest-xdist"]
 PROGRAMS = ["chromium", "chromium-headless-shell", "espeak-ng", "nginx", "npm", "openssl", "redis-server"]
 """Each is also the name of its Debian package."""
+DEVICE_PACKAGES = ["firefox-esr", "python3-pyqt5.qtwebengine", "webkit2gtk-driver", "xauth", "xvfb"]
+"""The Debian packages that only tests/devices needs."""
 SEARCH_PATH = os.pathsep.join([str(environment.SCRIPTS), os.environ.get("PATH", ""), "/usr/sbin"])
 
 PYTEST = ["pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", "--quiet"]
@@ -52,6 +54,8 @@ def set_up() -> None:
         python = pool.submit(environment.install, ["voice", "cluster"], CHECKERS + TESTERS, pinned=True)
         if missing := [program for program in PROGRAMS if not shutil.which(program, path=SEARCH_PATH)]:
             environment.install_debian(missing)
+        if any("tests/devices" in argument for argument in sys.argv[1:]):
+            environment.install_debian(DEVICE_PACKAGES)
         python.result()
     if not run("npm", "install", "--no-audit", "--no-fund", "--no-package-lock", "--silent"):
         sys.exit("npm could not install the client's checkers.")

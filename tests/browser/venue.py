@@ -28,7 +28,7 @@ expect.set_options(timeout=PATIENCE_MS)
 # Drawing in software, on five pages at once, is most of a test's CPU.
 _FEW_FRAMES = "requestAnimationFrame = (draw) => setTimeout(draw, 250); cancelAnimationFrame = (id) => clearTimeout(id)"
 # What sticks out of the window, unless it is in something that scrolls or clips it.
-_STRAYS = """() => [...document.querySelectorAll("#root *")].filter((element) => {
+STRAYS = """() => [...document.querySelectorAll("#root *")].filter((element) => {
   const box = element.getBoundingClientRect();
   if (!box.width || element.closest(".unseen, .confetti, svg, details:not([open])")) return false;
   const below = document.querySelector(".room") && box.bottom > innerHeight + 1;
@@ -129,7 +129,7 @@ async def inspect(page, name=None):
     options = {"runOnly": WCAG, "resultTypes": ["violations"], "preload": False}
     violations = await page.evaluate("async (options) => (await axe.run(options)).violations", options)
     faults = [(each["id"], node["html"], node["failureSummary"]) for each in violations for node in each["nodes"]]
-    faults += await page.evaluate(_STRAYS)
+    faults += await page.evaluate(STRAYS)
     assert not faults, (name, faults)
 
 
