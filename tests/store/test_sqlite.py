@@ -2,6 +2,7 @@ import asyncio
 import logging
 import shutil
 import sqlite3
+import threading
 from contextlib import closing
 from pathlib import Path
 from types import SimpleNamespace
@@ -185,6 +186,18 @@ def test_a_folder_that_cannot_be_used_is_named(tmp_path):
     (tmp_path / "notes").write_text("mine")
     with pytest.raises(StoreError, match=r"cannot use the data folder .*notes"):
         SqliteStore(tmp_path / "notes")
+
+
+async def test_no_commit_waits_for_a_deck_that_is_being_read(rig):
+    committed = threading.Event()
+    slow = asyncio.create_task(
+        rig.store._database.read(lambda db: (db.execute("SELECT 1 FROM items").fetchall(), committed.wait(20)))
+    )
+    behind_it = asyncio.create_task(rig.store.get(DECK.owner, "deck", DECK.id))
+    await rig.store.commit(await hold(rig.store), FIRST, [DECK])
+    assert not behind_it.done()
+    committed.set()
+    assert ((await slow)[1], await behind_it) == (True, DECK)
 
 
 async def test_a_backup_that_is_reading_stops_nothing(rig, tmp_path):

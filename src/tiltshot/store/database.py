@@ -1,10 +1,11 @@
-"""A SQLite connection on a thread of its own. Whatever is asked during one commit shares the next."""
+"""A SQLite file, with a thread that writes and one that reads. Whatever is asked during one commit shares the next."""
 
 import asyncio
 import contextlib
 import sqlite3
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from queue import SimpleQueue
 from threading import Thread
@@ -47,16 +48,21 @@ class Database:
         self._closed = False
         check_not_emptied(path)
         try:
-            self._db = sqlite3.connect(path, timeout=BUSY_S, isolation_level=None, check_same_thread=False)
+            self._db = self._connect()
         except sqlite3.Error as error:
             raise explain(error, path) from None
         try:
             self._prepare()
+            self._reading_db = self._connect()
         except (sqlite3.Error, StoreError) as error:
             self._db.close()
             raise explain(error, path) if isinstance(error, sqlite3.Error) else error from None
+        self._reader = ThreadPoolExecutor(1, "sqlite-reader")
         self._thread = Thread(target=self._work, name="sqlite", daemon=True)
         self._thread.start()
+
+    def _connect(self) -> sqlite3.Connection:
+        return sqlite3.connect(self._path, timeout=BUSY_S, isolation_level=None, check_same_thread=False)
 
     def _prepare(self) -> None:
         """Looks before it writes, so that a damaged file, or one from a newer release, stays exactly as it was."""
@@ -83,11 +89,27 @@ class Database:
 
         The job's transaction may be put off until `apart_s` after the one before began.
         """
-        if self._closed:
-            raise StoreError(f"{self._path} has been closed.")
+        self._check_open()
         result: asyncio.Future[_Result] = asyncio.get_running_loop().create_future()
         self._requests.put(_Request(job, result, erasing, apart_s))
         return await result
+
+    async def read(self, job: Callable[[sqlite3.Connection], _Result]) -> _Result:
+        """Sees all that has been committed. No commit waits for it, however large a deck it reads."""
+        self._check_open()
+        return await asyncio.get_running_loop().run_in_executor(self._reader, self._read, job)
+
+    def _read(self, job: Callable[[sqlite3.Connection], _Result]) -> _Result:
+        try:
+            with self._reading_db as db:
+                db.execute("BEGIN")
+                return job(db)
+        except sqlite3.Error as error:
+            raise explain(error, self._path) from None
+
+    def _check_open(self) -> None:
+        if self._closed:
+            raise StoreError(f"{self._path} has been closed.")
 
     def _work(self) -> None:
         """An executor would do, but its futures and locks would be paid for at every commit."""
@@ -125,6 +147,8 @@ class Database:
         self._closed = True
         self._requests.put(None)
         await asyncio.to_thread(self._thread.join)
+        await asyncio.to_thread(self._reader.shutdown)
+        self._reading_db.close()
         self._db.close()
 
 

@@ -106,13 +106,20 @@ class SqliteStore:
         await self._write(lambda db: _change(db, change), erasing=isinstance(change, Removal))
 
     async def get(self, owner: str, kind: Kind, id: str) -> Item | None:
-        query = f"SELECT label, body, expires_at FROM items WHERE {_OWNED} AND id = ?"
-        row = await self._database.run(lambda db: db.execute(query, (owner, kind, self._date(), id)).fetchone())
-        return Item(owner, kind, id, *row) if row else None
+        def read(db: sqlite3.Connection) -> Item | None:
+            query = f"SELECT rowid, label, expires_at FROM items WHERE {_OWNED} AND id = ?"
+            if (row := db.execute(query, (owner, kind, self._date(), id)).fetchone()) is None:
+                return None
+            rowid, label, expires_at = row
+            # A query would copy the body twice, and once while holding the interpreter's lock.
+            with db.blobopen("items", "body", rowid, readonly=True) as body:
+                return Item(owner, kind, id, label, body.read(), expires_at)
+
+        return await self._database.read(read)
 
     async def labels(self, owner: str, kind: Kind) -> list[bytes]:
         query = f"SELECT label FROM items WHERE {_OWNED}"
-        return await self._database.run(lambda db: [row[0] for row in db.execute(query, (owner, kind, self._date()))])
+        return await self._database.read(lambda db: [row[0] for row in db.execute(query, (owner, kind, self._date()))])
 
     async def check(self) -> None:
         """Reading works on a full disk, so after a failed write only a trial write shows that the store is back."""
