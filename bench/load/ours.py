@@ -81,6 +81,8 @@ class Party(Table):
 
     def ready_in(self):
         self.view = self.screen.read()
+        if pause := self.view["room"].get("pause"):
+            self.crowd.fail(f"a game paused itself ({pause}), so the server or the load stood still for over a second")
         opens_at = self.players.opens_at(self.view)
         return None if opens_at is None else max(0, opens_at + 2 - self.room_time(self.seen_at)) / 1000
 

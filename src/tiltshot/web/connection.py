@@ -24,6 +24,8 @@ MESSAGE_BURST = 60
 FLOOD = 120
 """Past the burst, messages are refused; past this many, the socket is closed."""
 _SYNC_COST = 10
+SLOWEST_PING_BEATS = 4
+"""Every socket is pinged at least once in this many of the pinger's beats."""
 
 
 class Connection:
@@ -204,7 +206,7 @@ class Connection:
         on_turn = self._runner.room.device_on_turn
         if self._poor or on_turn == self._device:
             return 1
-        return 2 if on_turn else 4
+        return 2 if on_turn else SLOWEST_PING_BEATS
 
     def on_round_trip(self, trip_ms: float) -> bool:
         self._hear(self._clock.now())
