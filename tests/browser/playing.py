@@ -4,6 +4,7 @@ import asyncio
 
 from playwright.async_api import expect
 
+from tests.browser.fingers import press, press_key
 from tests.browser.venue import inspect, until
 from tiltshot.games.best_shot import rules as best_shot
 from tiltshot.games.best_shot.state import COLOURS
@@ -55,9 +56,9 @@ class Party:
 
     async def seat_here(self, *names):
         for name in names:
-            await button(self.screen, "Add a player here").click()
+            await press(button(self.screen, "Add a player here"))
             await self.screen.get_by_label("Name", exact=True).fill(name)
-            await self.screen.keyboard.press("Enter")
+            await press_key(self.screen, "Enter")
             await expect(self.screen.get_by_role("dialog")).to_have_count(0)
             self.pages[name] = self.screen
 
@@ -67,27 +68,28 @@ class Party:
         await self.venue.runner(self.screen).handle(self.room.screen, Configure({"decks": ["ours"]}))
 
     async def end_now(self):
-        await button(self.screen, "Host controls").click()
-        await button(self.screen, "End now").click()
-        await button(self.screen, "End now: sure?").click()
+        await press(button(self.screen, "Host controls"))
+        await press(button(self.screen, "End now"))
+        await press(button(self.screen, "End now: sure?"))
 
     async def choose(self, game, *settings):
         """Each setting is the label of a choice or a switch."""
-        await self.screen.get_by_role("radio", name=game).click()
+        await press(self.screen.get_by_role("radio", name=game))
         await expect(self.screen.get_by_role("radio", name=game)).to_be_checked()
         if settings:
-            await button(self.screen, "Settings").click()
+            await press(button(self.screen, "Settings"))
             for label in settings:
                 before = self.room.settings
-                await self.screen.get_by_role("dialog").get_by_label(label, exact=True).click()
+                await press(self.screen.get_by_role("dialog").get_by_label(label, exact=True))
                 await until(lambda before=before: self.room.settings != before)
-            await button(self.screen, "Close").click()
+            await press(button(self.screen, "Close"))
 
-    async def start(self, game, *settings):
+    async def start(self, game, *settings, introduced=True):
         await self.choose(game, *settings)
-        await button(self.screen, "Start").click()
-        await button(self.screen, "Let’s play").click()
-        await until(lambda: self.game)
+        await press(button(self.screen, "Start"))
+        if introduced:
+            await press(button(self.screen, "Let’s play"))
+        await until(lambda: self.room.stage == "playing")
 
     async def settled(self, *pages):
         """Waits until these pages, or all of them, show the present phase."""
@@ -120,14 +122,14 @@ class Party:
         return self.page(self.game.player)
 
     async def pick(self):
-        await self.moving_on(self.up.locator("button.card-back").first.click())
+        await self.moving_on(press(self.up.locator("button.card-back").first))
 
     async def press(self, selector):
         """The player whose turn it is presses `.pad`, `.challenge`, `.repetition` or `.contest`."""
         if self.game.roll:
             await self.venue.skip_to(self.screen, self.game.roll.starts_at + PAST_ANY_ALLOWANCE_MS)
         await self.settled(self.up)
-        await self.moving_on(live(self.up, selector).click())
+        await self.moving_on(press(live(self.up, selector)))
 
     def answers(self):
         """Right answers to the card on the table."""
@@ -148,7 +150,7 @@ class Party:
     async def open_tossing(self):
         if self.game.phase == "choices":
             reader = self.game.reader and self.game.holders[self.game.reader]
-            await (self.moving_on(live(self.page(reader), ".read").click()) if reader else self.run_out())
+            await (self.moving_on(press(live(self.page(reader), ".read"))) if reader else self.run_out())
         await self.venue.skip_to(self.screen, self.game.reading.opens_at + PAST_ANY_ALLOWANCE_MS)
 
     def colour(self, right=True):
@@ -157,7 +159,7 @@ class Party:
     async def toss(self, name, right=True):
         seat = self.seat(name)
         await self.venue.skip(self.screen, 420)
-        await live(self.pages[name], f".choice.{self.colour(right)}").click()
+        await press(live(self.pages[name], f".choice.{self.colour(right)}"))
         await until(lambda: any(ball.seat == seat for ball in self.game.funnel) or self.game.phase != "tossing")
 
     async def reveal(self):

@@ -6,6 +6,7 @@ import pypdfium2
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.fingers import press, press_enter_on, press_key
 from tests.browser.playing import button
 from tests.browser.venue import TV, inspect, opening
 from tests.web.test_decks import AMBIGUOUS, category, clue, forty_rows, jobs_run_here, keep, ok  # noqa: F401
@@ -45,7 +46,7 @@ async def test_a_teacher_drops_a_file_with_2_bad_rows_and_plays_the_other_38(ven
         [re.compile("row 7 It is a true/false question"), re.compile("row 22 .*All of the above")]
     )
     await at_both_sizes(page, "import")
-    await button(page, "Save and play").click()
+    await press(button(page, "Save and play"))
     await expect(page.locator(".invite-code")).to_be_visible()
     assert venue.room(page).settings.game == "best-shot"
     assert [len(deck) for deck in venue.runner(page).box.clues((), ())] == [38]
@@ -59,18 +60,18 @@ async def test_a_teacher_drops_a_file_with_2_bad_rows_and_plays_the_other_38(ven
 
 async def test_pasted_cells_with_ambiguous_columns_are_asked_about(venue):
     page = await venue.device(path="decks")
-    await button(page, "Paste cells").click()
+    await press(button(page, "Paste cells"))
     await page.get_by_label("Cells or text").fill(AMBIGUOUS.decode().replace(",", "\t"))
-    await button(page, "Show the cards").click()
+    await press(button(page, "Show the cards"))
     await heading(page, "Which column is which?")
     await at_both_sizes(page, "columns")
     await page.get_by_label("Column B").select_option("wrong")
-    await button(page, "Show the cards").click()
+    await press(button(page, "Show the cards"))
     await expect(page.get_by_role("alert")).to_contain_text("One column must give the right answer")
     await page.get_by_label("Column C").select_option("answer")
-    await button(page, "Show the cards").click()
+    await press(button(page, "Show the cards"))
     await expect(page.locator(".deck-card-right bdi")).to_have_text(["Poodle", "Wren"])
-    await button(page, "Save and edit").click()
+    await press(button(page, "Save and edit"))
     await heading(page, "Pasted cards")
 
 
@@ -79,7 +80,7 @@ async def test_two_categories_pasted_on_the_page_are_mixed_with_the_built_in_one
     await heading(page, "Drop a file here")
     await page.evaluate(PASTE, "Things in the shed\nFamily sayings")
     await expect(page.locator(".desk-aside")).to_contain_text("bots can’t")
-    await button(page, "Save and play").click()
+    await press(button(page, "Save and play"))
     await expect(page.locator(".invite-code")).to_be_visible()
     settings = venue.room(page).settings
     assert (settings.game, settings.decks[0], len(settings.decks)) == ("tilt", "built-in", 2)
@@ -87,26 +88,27 @@ async def test_two_categories_pasted_on_the_page_are_mixed_with_the_built_in_one
 
 async def test_a_deck_is_written_by_keyboard_searched_exported_and_deleted(venue):
     page = await laptop(venue, "decks")
-    await button(page, "Write cards").press("Enter")
-    await page.keyboard.type("Family <b>jokes</b>\n")
-    await button(page, "Add a clue").press("Enter")
+    await press_enter_on(button(page, "Write cards"))
+    await page.keyboard.type("Family <b>jokes</b>")
+    await press_key(page, "Enter")
+    await press_enter_on(button(page, "Add a clue"))
     for text in ("Who burnt the crème brûlée?", "Grandad", "The cat", "Nobody"):
         await page.keyboard.insert_text(text)
         await page.keyboard.press("Tab")
     await expect(page.locator(".rehearsal .right")).to_contain_text("Grandad")
     await at_both_sizes(page, "editor")
-    await button(page, "Save and add another").press("Enter")
+    await press_enter_on(button(page, "Save and add another"))
     await expect(page.get_by_label("Clue or question")).to_be_empty()
     await expect(page.get_by_label("Clue or question")).to_be_focused()
     await page.keyboard.press("Escape")
     await expect(page.get_by_role("dialog")).to_have_count(0)
 
     for name, answers in (("Aunts", ""), ("Vegetables", "aubergine | eggplant\na\\|b")):
-        await button(page, "Add a category").press("Enter")
+        await press_enter_on(button(page, "Add a category"))
         await page.keyboard.insert_text(name)
         await page.get_by_label("Obvious answers").fill(answers)
         await inspect(page, "editor-category")
-        await page.get_by_role("button", name="Save", exact=True).press("Enter")
+        await press_enter_on(page.get_by_role("button", name="Save", exact=True))
         await expect(page.get_by_role("dialog")).to_have_count(0)
     await expect(page.locator(".desk-aside")).to_contain_text("bots can’t")
     await at_both_sizes(page, "deck")
@@ -116,20 +118,20 @@ async def test_a_deck_is_written_by_keyboard_searched_exported_and_deleted(venue
 
     await page.get_by_label("Search the cards").fill("CREME grandad")
     await expect(page.locator(".deck-card")).to_have_count(1)
-    await page.locator(".deck-card").press("Enter")
-    await page.get_by_role("dialog").get_by_role("button", name="Delete").press("Enter")
-    await page.keyboard.press("Enter")
+    await press_enter_on(page.locator(".deck-card"))
+    await press_enter_on(page.get_by_role("dialog").get_by_role("button", name="Delete"))
+    await press_key(page, "Enter")
     await heading(page, "Family <b>jokes</b>")
     await expect(page.get_by_text("0 cards match.")).to_be_visible()
 
-    await button(page, "Export").click()
+    await press(button(page, "Export"))
     await inspect(page, "export")
     async with page.expect_download() as download:
-        await button(page, "CSV").click()
+        await press(button(page, "CSV"))
     assert (await download.value).suggested_filename == "Family b jokes b.csv"
     await page.keyboard.press("Escape")
-    await button(page, "Delete deck").click()
-    await button(page, "Delete for good").click()
+    await press(button(page, "Delete deck"))
+    await press(button(page, "Delete for good"))
     await heading(page, "Drop a file here")
     assert (await ok(venue.site, "GET", "decks"))["decks"] == []
 
@@ -137,21 +139,21 @@ async def test_a_deck_is_written_by_keyboard_searched_exported_and_deleted(venue
 async def test_what_was_typed_outlives_a_failed_save_a_closed_form_and_another_tabs_edit(venue):
     path = await keep(venue.site, clues=[clue(1), clue(2)])
     page = await laptop(venue, path)
-    await page.locator(".deck-card").first.click()
+    await press(page.locator(".deck-card").first)
     await page.get_by_label("Right answer").fill("Mine")
     await page.route("**/api/**", lambda route: route.abort())
-    await button(page, "Save").click()
+    await press(button(page, "Save"))
     await expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("can’t be reached")
     await page.unroute("**/api/**")
     await page.keyboard.press("Escape")
-    await page.locator(".deck-card").first.click()
+    await press(page.locator(".deck-card").first)
 
     await ok(venue.site, "PATCH", path, {"clue": {"was": clue(1), "now": clue(1, answer="Theirs")}})
-    await button(page, "Save").click()
+    await press(button(page, "Save"))
     await expect(page.locator(".rehearsal .right bdi")).to_have_text(["Theirs", "Mine"])
     await inspect(page, "conflict")
     assert (await ok(venue.site, "GET", path))["clues"][0]["answer"] == "Theirs"
-    await button(page, "Save mine instead").click()
+    await press(button(page, "Save mine instead"))
     await expect(page.locator(".deck-card-right bdi")).to_have_text(["Mine", "Yes 2"])
     assert (await ok(venue.site, "GET", path))["clues"] == [clue(1, answer="Mine"), clue(2)]
 
@@ -160,7 +162,7 @@ async def test_each_printed_back_lies_behind_its_front(venue):
     longest = clue(0, clue="Wordy " * 166, answer="W" * 500, wrong=["語" * 500, "no " * 166], explanation="why " * 999)
     path = await keep(venue.site, clues=[longest, *map(clue, range(1, 10))], categories=[category("Aunts")])
     page = await laptop(venue, path)
-    await button(page, "Print").click()
+    await press(button(page, "Print"))
     await inspect(page, "print")
     await page.emulate_media(media="print")
     overflowing = "(cards) => cards.filter((card) => card.firstChild.offsetHeight > card.offsetHeight * 0.9).length"
@@ -194,5 +196,5 @@ async def test_the_page_asks_for_the_hosting_password(tmp_path):
     async with opening(tmp_path, password="open sesame") as venue:
         page = await venue.device(path="decks")
         await page.get_by_role("textbox", name="Password").fill("open sesame")
-        await button(page, "Continue").click()
+        await press(button(page, "Continue"))
         await heading(page, "Drop a file here")

@@ -2,6 +2,7 @@
 
 from playwright.async_api import expect
 
+from tests.browser.fingers import press, press_key
 from tests.browser.playing import Party, button, live
 from tests.browser.venue import PHONE, code_of, inspect
 
@@ -19,10 +20,10 @@ async def test_a_family_plays_a_whole_game_of_each(venue):
     ana = party.pages["Ana"] = await venue.device(PHONE)
     await inspect(ana, "home-phone")
     await ana.get_by_label("Room code").fill(code_of(screen).lower())
-    await ana.keyboard.press("Enter")
+    await press_key(ana, "Enter")
     await ana.get_by_label("Your name").fill("Ana")
     await inspect(ana, "join-phone")
-    await button(ana, "Join").click()
+    await press(button(ana, "Join"))
     await expect(ana.get_by_text("You’re in!")).to_be_visible()
     for name in ("Ben", "Chloé", "Dev"):
         party.pages[name] = await venue.join(screen, name)
@@ -31,19 +32,19 @@ async def test_a_family_plays_a_whole_game_of_each(venue):
     await play_tilt(party)
     await play_best_shot(party)
     await expect(screen.get_by_text("Wins in 2 games")).to_be_visible()
-    await button(screen, "Rematch").click()
+    await press(button(screen, "Rematch"))
     await expect(screen.get_by_text("Card 1")).to_be_visible()
 
 
 async def play_tilt(party):
     screen, (ana, ben, chloe, dev) = party.screen, party.pages.values()
-    await button(screen, "Settings").click()
+    await press(button(screen, "Settings"))
     await party.inspect("tilt-settings")
-    await button(screen, "Close").click()
-    await button(screen, "Start").click()
+    await press(button(screen, "Close"))
+    await press(button(screen, "Start"))
     await expect(screen.get_by_text("How to play Tilt")).to_be_visible()
     await party.inspect("tilt-intro", phone=ana)
-    await button(screen, "Let’s play").click()
+    await press(button(screen, "Let’s play"))
     await expect(ana.get_by_text("Pick a card!")).to_be_visible()
     await party.inspect("tilt-picking", up=ana, waiting=ben)
 
@@ -58,8 +59,8 @@ async def play_tilt(party):
     await party.inspect("tilt-called", up=ana)
     await party.press(".contest")
     await party.inspect("tilt-contest", up=ana)
-    await button(ana, "It fits").click()
-    await party.moving_on(button(ben, "It fits").click())
+    await press(button(ana, "It fits"))
+    await party.moving_on(press(button(ben, "It fits")))
     await expect(screen.get_by_role("heading", name="The Suns take the round!")).to_be_visible()
     await party.inspect("tilt-result", phone=ben)
 
@@ -74,10 +75,10 @@ async def play_tilt(party):
 
 async def play_best_shot(party):
     screen, (ana, ben, _, _) = party.screen, party.pages.values()
-    await button(screen, "Play Best Shot").click()
+    await press(button(screen, "Play Best Shot"))
     await expect(screen.get_by_text("How to play Best Shot")).to_be_visible()
     await party.inspect("shot-intro", phone=ana)
-    await button(screen, "Let’s play").click()
+    await press(button(screen, "Let’s play"))
     await expect(live(ana, ".read")).to_be_visible()
     await party.inspect("shot-choices", reader=ana, player=ben)
 

@@ -4,6 +4,7 @@ import re
 
 from playwright.async_api import expect
 
+from tests.browser.fingers import press, press_enter_on, press_key
 from tests.browser.playing import Party, button, live
 from tests.browser.venue import PHONE, code_of, inspect, until
 
@@ -20,7 +21,7 @@ async def tab_to(page, name):
     for _ in range(30):
         await page.keyboard.press("Tab")
         if await target.evaluate("(target) => target === document.activeElement"):
-            return await page.keyboard.press("Enter")
+            return await press_key(page, "Enter")
     raise AssertionError(f"Tab never reaches {name}")
 
 
@@ -38,10 +39,10 @@ async def test_a_game_is_hosted_joined_and_played_by_keyboard_and_announced(venu
     await tab_to(screen, "Start")
     await tab_to(screen, "Practise first")
     await expect(ana.get_by_text("Practice")).to_be_visible()
-    await party.moving_on(ana.keyboard.press("2"))
+    await party.moving_on(press_key(ana, "2"))
     await expect(ben.locator("[aria-live=polite]")).to_contain_text(party.game.card.name)
     await expect(live(ana, ".pad")).to_be_visible()
-    await party.moving_on(ana.keyboard.press("Space"))
+    await party.moving_on(press_key(ana, "Space"))
     await venue.skip(screen, 500)
     await expect(live(ben, ".pad")).to_be_visible()
     await expect(ben.locator("[aria-live=polite]")).to_contain_text("Your turn!")
@@ -65,7 +66,7 @@ async def test_every_ball_has_a_shape_and_a_letter_and_the_clue_is_announced(ven
         assert len(set(shapes)) == 3
         await page.evaluate("document.documentElement.style.filter = 'grayscale(1)'")
     await party.inspect("greyscale", phone=ana)
-    await ana.keyboard.press("ABC"[party.game.card.choices.index(party.game.card.answer)])
+    await press_key(ana, "ABC"[party.game.card.choices.index(party.game.card.answer)])
     await until(lambda: party.game.phase == "reveal")
     await party.reveal()
     await expect(announced).to_contain_text(f"The answer is {party.game.card.answer}")
@@ -92,7 +93,7 @@ async def test_the_ball_ticks_higher_near_the_edge_until_muted_and_a_turn_buzzes
     await party.pages["Ben"].wait_for_function("() => buzzes > 0")
     await venue.skip_to(screen, party.game.roll.falls_at - 1)
     await screen.wait_for_function("() => pitches.at(-1) > 1000")
-    await button(screen, "Mute").click()
+    await press(button(screen, "Mute"))
     await screen.evaluate("pitches.length = 0")
     await party.run_out()
     await party.settled()
@@ -102,9 +103,9 @@ async def test_the_ball_ticks_higher_near_the_edge_until_muted_and_a_turn_buzzes
 
 async def test_a_child_is_given_extra_time(venue):
     party = await Party.of(venue, ["Ana", "Ben"])
-    await button(party.screen, "Ben").click()
-    await party.screen.get_by_role("switch", name="Extra time").click()
-    await button(party.screen, "Close").click()
+    await press(button(party.screen, "Ben"))
+    await press(party.screen.get_by_role("switch", name="Extra time"))
+    await press(button(party.screen, "Close"))
     await expect(party.pages["Ana"].get_by_role("img", name="Extra time")).to_be_visible()
     await party.start("Tilt")
     await party.pick()
@@ -116,25 +117,25 @@ async def test_a_spectator_watches_and_settles_a_contest(venue):
     party = await Party.of(venue, ["Ana", "Ben"])
     gran = await venue.device(PHONE, code_of(party.screen))
     await gran.get_by_label("Your name").fill("Gran")
-    await button(gran, "Just watch").click()
-    await button(gran, "Menu").click()
+    await press(button(gran, "Just watch"))
+    await press(button(gran, "Menu"))
     await inspect(gran, "menu-phone")
-    await button(gran, "Close").click()
+    await press(button(gran, "Close"))
     await party.start("Tilt")
     await party.pick()
     for control in (".pad", ".challenge", ".contest"):
         await party.press(control)
-    await button(party.pages["Ana"], "It fits").click()
-    await button(party.pages["Ben"], "It doesn’t fit").click()
+    await press(button(party.pages["Ana"], "It fits"))
+    await press(button(party.pages["Ben"], "It doesn’t fit"))
     await expect(button(gran, "Not sure")).to_be_visible()
     await inspect(gran, "spectator-phone")
-    await party.moving_on(button(gran, "It doesn’t fit").click())
+    await party.moving_on(press(button(gran, "It doesn’t fit")))
     assert party.game.wins == (0, 1)
 
 
 async def test_a_dialog_holds_the_focus_and_gives_it_back(venue):
     screen = await venue.host()
-    await button(screen, "Host controls").press("Enter")
+    await press_enter_on(button(screen, "Host controls"))
     for key in ["Tab"] * 6 + ["Shift+Tab"] * 6:
         await screen.keyboard.press(key)
         await expect(screen.get_by_role("dialog").locator(":focus")).to_have_css("outline-style", "solid")
@@ -142,7 +143,8 @@ async def test_a_dialog_holds_the_focus_and_gives_it_back(venue):
     await expect(screen.get_by_role("button", name="Close", exact=True)).to_be_focused()
     await screen.keyboard.press("Escape")
     await expect(button(screen, "Host controls")).to_be_focused()
-    await button(screen, "Menu").click()
+    await press(button(screen, "Menu"))
     await screen.mouse.click(5, 5)
-    await expect(button(screen, "Menu")).to_be_focused()
-    await expect(button(screen, "Menu")).to_have_css("outline-style", "none")
+    await expect(screen.get_by_role("dialog")).to_have_count(0)
+    await expect(button(screen, "Host controls")).to_be_focused()  # A pointer does not move it to a button.
+    await expect(button(screen, "Host controls")).to_have_css("outline-style", "none")

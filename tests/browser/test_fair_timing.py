@@ -9,6 +9,7 @@ import json
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.fingers import press
 from tests.browser.playing import Party, live
 from tests.browser.venue import until
 from tiltshot.games.best_shot import rules as best_shot
@@ -91,7 +92,7 @@ class Race(Party):
         """The finger came down `busy_ms` ago."""
         page = self.pages[name]
         await page.evaluate("(ms) => busyMs = ms", busy_ms)
-        await live(page, selector).click()
+        await press(live(page, selector))
         await until(lambda: self.links[name].moves)
 
     async def ready(self, name, selector):

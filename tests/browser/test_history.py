@@ -2,6 +2,7 @@
 
 from playwright.async_api import expect
 
+from tests.browser.fingers import press
 from tests.browser.playing import button
 from tests.browser.test_decks import at_both_sizes, heading, laptop
 from tests.browser.venue import inspect
@@ -14,22 +15,23 @@ async def test_a_game_is_reviewed_downloaded_and_deleted(venue):
     page = await laptop(venue, "history")
     await expect(page.get_by_text("90 days after it ends")).to_be_visible()
     await at_both_sizes(page, "history")
-    await page.get_by_role("link", name="Best Shot").click()
+    await press(page.get_by_role("link", name="Best Shot"))
     await expect(page.locator("tbody .name")).to_have_text(["Quixote", FORMULA])
     await expect(page.locator(".past-right")).to_contain_text("Yes 1")
+    await expect(page.get_by_role("columnheader", name="Points")).to_be_visible()
     await at_both_sizes(page, "past-best-shot")
 
-    await button(page, "Download results").click()
+    await press(button(page, "Download results"))
     await inspect(page, "past-download")
     async with page.expect_download() as download:
-        await button(page, "By player").click()
+        await press(button(page, "By player"))
     assert "Quixote,,yes,3" in (await (await download.value).path()).read_text(encoding="utf-8")
     await page.keyboard.press("Escape")
 
-    await button(page, "Delete game").click()
+    await press(button(page, "Delete game"))
     await expect(page.get_by_role("switch", name=f"Also close room {party.code}")).to_be_checked()
     await inspect(page, "past-delete")
-    await button(page, "Delete for good").click()
+    await press(button(page, "Delete for good"))
     await heading(page, "No games yet")
     await inspect(page, "history-empty")
     assert (await party.screen.dismissal())["code"] == "closed"
@@ -43,8 +45,9 @@ async def test_answers_that_stood_are_offered_first_and_added(venue):
     await expect(page.get_by_role("heading").first).to_have_text("Teach the referee")
     await expect(page.locator(".past-said").nth(1)).to_have_text("zorblaxChallenged")
     await page.get_by_role("checkbox", name="wibbet").uncheck()
+    await expect(page.locator("tbody td:first-of-type")).to_have_text(["Suns", "Moons"])
     await at_both_sizes(page, "past-tilt")
-    await button(page, "Add 1 answer").click()
+    await press(button(page, "Add 1 answer"))
     await expect(page.get_by_text("Added to “My answers”")).to_be_visible()
     [card] = (await ok(venue.site, "GET", "decks/answers"))["categories"]
     assert [entry["name"] for entry in card["answers"]] == ["quuxle"]

@@ -4,6 +4,7 @@ from importlib.resources import files
 
 from playwright.async_api import expect
 
+from tests.browser.fingers import press, press_enter_on
 from tests.browser.playing import Party, button
 from tests.browser.venue import code_of
 
@@ -27,7 +28,7 @@ async def test_each_phone_in_a_room_has_its_own_language_and_fits_a_small_screen
     for name, (locale, language) in PHONES.items():
         page = party.pages[name] = phones[language] = await venue.device(SMALL, code_of(party.screen), locale=locale)
         await page.get_by_label(words(language)["join.name"]).fill(name)
-        await button(page, words(language)["join.join"]).click()
+        await press(button(page, words(language)["join.join"]))
 
     async def everyone_reads(key, moment):
         await asyncio.gather(*(speaks(page, language, key) for language, page in phones.items()))
@@ -41,7 +42,7 @@ async def test_each_phone_in_a_room_has_its_own_language_and_fits_a_small_screen
     await everyone_reads("tilt.challenge", "rally")
 
     await party.end_now()
-    await button(party.screen, "Lobby").click()
+    await press(button(party.screen, "Lobby"))
     await party.start("Best Shot", "The screen reads")
     await party.open_tossing()
     for name in PHONES:
@@ -50,6 +51,6 @@ async def test_each_phone_in_a_room_has_its_own_language_and_fits_a_small_screen
     await everyone_reads("shot.you_right", "reveal")
 
     # On a busy machine the notice of a slow connection may lie over the button.
-    await button(phones["de"], words("de")["menu.title"]).press("Enter")
+    await press_enter_on(button(phones["de"], words("de")["menu.title"]))
     await phones["de"].get_by_label(words("de")["menu.language"]).select_option(label="Français")
     await speaks(phones["de"], "fr", "shot.you_right")

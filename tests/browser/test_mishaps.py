@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.fingers import press
 from tests.browser.playing import Party, button, live
 from tests.browser.venue import PHONE, STANDS_STILL, Venue, chromium, code_of, inspect, until
 from tests.clocks import FakeClock
@@ -72,11 +73,11 @@ async def test_a_closed_tab_finds_its_seat_and_a_new_phone_is_handed_it(venue):
 
     borrowed = await venue.device(PHONE, code_of(screen))
     await borrowed.get_by_label("Your name").fill("ana")
-    await button(borrowed, "Join").click()
-    await button(borrowed, "That’s me").click()
+    await press(button(borrowed, "Join"))
+    await press(button(borrowed, "That’s me"))
     await expect(button(screen, "Hand it back")).to_be_visible()
     await inspect(screen, "knock-screen")
-    await button(screen, "Hand it back").click()
+    await press(button(screen, "Hand it back"))
     await expect(borrowed.locator(".welcome")).to_contain_text("Ana")
     assert len(party.room.seats) == 1
 
@@ -98,9 +99,9 @@ async def test_a_screen_that_drops_mid_rally_comes_back_with_the_ball_and_the_co
 async def test_the_host_steers_from_a_phone_and_can_let_a_removed_player_back(venue):
     party = await Party.of(venue, ["Ana", "Ben", "Chloé"])
     screen, (ana, ben, chloe) = party.screen, party.pages.values()
-    await button(screen, "Ana").click()
+    await press(button(screen, "Ana"))
     await party.inspect("seat-dialog")
-    await screen.get_by_label("Has the host’s controls").click()
+    await press(screen.get_by_label("Has the host’s controls"))
     await expect(button(ana, "Start")).to_be_visible()
     await inspect(ana, "host-lobby-phone")
     party.screen = ana
@@ -109,9 +110,9 @@ async def test_the_host_steers_from_a_phone_and_can_let_a_removed_player_back(ve
     await party.win_round(0)
 
     async def host(*names):
-        await button(ana, "Host controls").click()
+        await press(button(ana, "Host controls"))
         for name in names:
-            await ana.get_by_role("dialog").get_by_role("button", name=name).first.click()
+            await press(ana.get_by_role("dialog").get_by_role("button", name=name).first)
 
     await host("Undo the last result")
     await expect(ben.get_by_role("img", name="0 rounds won")).to_have_count(2)
@@ -119,9 +120,9 @@ async def test_the_host_steers_from_a_phone_and_can_let_a_removed_player_back(ve
     await expect(ben.get_by_text("The host has paused the game.")).to_be_visible()
     await inspect(ana, "paused-phone")
     await host("Chloé", "Remove")
-    await expect(chloe.get_by_text("The host has removed you.")).to_be_visible()
+    await expect(chloe.get_by_text("The host has removed you")).to_be_visible()
     await inspect(ana, "host-dialog-phone")
-    await button(ana, "Let back in").click()
+    await press(button(ana, "Let back in"))
     await expect(chloe.get_by_role("heading", name="Paused")).to_be_visible()
 
 
@@ -131,17 +132,17 @@ async def test_a_refused_form_says_why_and_still_works(venue):
     await expect(page.get_by_role("alert")).to_contain_text("There is no room with that code")
     await inspect(page, "wrong-code-phone")
     await page.get_by_label("Room code").fill(f" {code_of(party.screen).lower()}")
-    await button(page, "Go").click()
-    await button(party.screen, "Host controls").click()
+    await press(button(page, "Go"))
+    await press(button(party.screen, "Host controls"))
 
     async def join(name, reason):
         await page.get_by_label("Your name").fill(name)
-        await button(page, "Join").click()
+        await press(button(page, "Join"))
         await expect(page.get_by_text(reason)).to_be_visible()
 
     await join("ANA", "That name is taken")
     for locked, outcome in ((True, "The host has locked this room"), (False, "You’re in!")):
-        await party.screen.get_by_label("Lock the room").click()
+        await press(party.screen.get_by_label("Lock the room"))
         await until(lambda locked=locked: party.room.locked == locked)
         await join("Ben", outcome)
 
@@ -157,7 +158,7 @@ async def test_odd_names_stay_text_and_fit_a_720p_screen(venue):
     await party.start("Tilt")
     await party.inspect("names-tilt", phone=phone)
     await party.end_now()
-    await button(screen, "Lobby").click()
+    await press(button(screen, "Lobby"))
     await party.start("Best Shot", "The screen reads")
     await party.open_tossing()
     await party.toss(ODD_NAMES[1])
@@ -175,7 +176,7 @@ async def test_a_screen_on_localhost_invites_to_the_wifi_address_and_helps_when_
     monkeypatch.setattr(addresses, "reachable", lambda _: found)
     screen = await venue.device(url=f"http://localhost:{venue.port}")
     await screen.clock.install()
-    await button(screen, "Host a game").click()
+    await press(button(screen, "Host a game"))
     await expect(screen.locator(".qr")).to_have_attribute("src", re.compile(rf"192\.168\.1\.20%3A{venue.port}%2F"))
     await screen.get_by_label("Network address").select_option("10.8.0.2")
     await expect(screen.locator(".qr")).to_have_attribute("src", re.compile(r"10\.8\.0\.2"))
@@ -215,7 +216,7 @@ async def test_a_double_tap_is_one_tilt_and_the_keyboard_leaves_the_game_in_sigh
     await party.start("Tilt", "Typed")
     await party.pick()
     await ana.get_by_label("Your answer").fill("first")
-    await party.moving_on(live(ana, ".send").dblclick())
+    await party.moving_on(press(live(ana, ".send"), times=2))
     assert await ana.locator(".send").evaluate("(pad) => getComputedStyle(pad).touchAction") == "none"
     await ben.set_viewport_size({"width": 375, "height": 300})
     for part in (".board-ball", ".category", ".answer input", ".challenge"):
@@ -234,12 +235,12 @@ async def test_phones_return_by_themselves_to_a_restarted_server_and_a_join_wait
             late = await venue.device(PHONE, code_of(party.screen))
             await late.get_by_label("Your name").fill("Chloé")
         await expect(party.screen.get_by_text("The server is restarting")).to_be_visible()
-        await button(late, "Join").click()
+        await press(button(late, "Join"))
         async with running(tmp_path, FakeClock(), venue.port) as venue.site:
             for page in (late, *party.everyone):
                 await expect(page.get_by_text("The server restarted. Scores are safe")).to_be_visible()
             await party.inspect("restarted")
-            await button(party.screen, "Resume").click()
+            await press(button(party.screen, "Resume"))
             await until(lambda: not party.room.pause)
             await venue.skip(party.screen, 5000)
             await expect(late.locator(".bench.team-1").get_by_role("img", name="1 round won")).to_be_visible()
@@ -254,12 +255,12 @@ async def test_a_pause_leaves_a_result_to_talk_over_and_a_latecomer_plays_the_ne
     await party.reveal()
     party.pages["Ben"] = ben = await venue.join(party.screen, "Ben")
     await expect(ben.get_by_text("You’re in from the next card.")).to_be_visible()
-    await button(party.screen, "Pause").click()
+    await press(button(party.screen, "Pause"))
     await expect(ben.get_by_role("heading", name="Paused")).to_be_visible()
     await party.inspect("paused-reveal", phone=ben)
     explanation, cover = [await ben.locator(part).bounding_box() for part in (".explanation", ".cover")]
     assert explanation["y"] + explanation["height"] < cover["y"]
-    await button(party.screen, "Resume").click()
+    await press(button(party.screen, "Resume"))
     await until(lambda: not party.room.pause)
     await venue.skip(ben, 3000)
     await party.run_out()
@@ -273,5 +274,5 @@ async def test_the_other_game_with_no_cards_for_it_leads_to_its_settings(venue):
     await party.set_out(Deck("Ours", categories=tuple(Category(name) for name in ("Aunts", "Uncles", "Cousins"))))
     await party.start("Tilt")
     await party.end_now()
-    await button(party.screen, "Play Best Shot").click()
+    await press(button(party.screen, "Play Best Shot"))
     await expect(party.screen.locator("#why-not")).to_contain_text("No clues match")

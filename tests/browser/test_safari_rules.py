@@ -2,6 +2,7 @@
 
 from playwright.async_api import expect
 
+from tests.browser.fingers import press
 from tests.browser.playing import Party, button
 from tests.browser.venue import PHONE, code_of, opening
 
@@ -49,7 +50,7 @@ async def test_the_microphone_opens_after_a_sound_and_stays_open_through_the_nex
         tmp_path, flags=["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"]
     ) as venue:
         screen = await venue.host(url=f"http://localhost:{venue.port}", script=HAS_AUDIO_SESSION)
-        await button(screen, "Menu").click()
+        await press(button(screen, "Menu"))
         await venue.site.join(code_of(screen), "Ana")
         await screen.wait_for_function(f"() => {SESSION} === 'playback'")
         await screen.evaluate(OPENS_MICROPHONE)
@@ -64,11 +65,11 @@ async def test_turning_on_read_aloud_unlocks_speech_once(venue):
     party = Party(venue, await venue.host(script=SPEAKS_ONCE_UNLOCKED))
     screen = party.screen
     party.pages["Ana"] = await venue.join(screen, "Ana")
-    await button(screen, "Menu").click()
+    await press(button(screen, "Menu"))
     assert await screen.evaluate("spoken") == []
     await screen.get_by_role("switch", name="Read clues aloud").check()
     assert await screen.evaluate("spoken") == [""]
-    await button(screen, "Close").click()
+    await press(button(screen, "Close"))
     await party.start("Best Shot")
     await party.open_tossing()
     await screen.wait_for_function("() => spoken.length > 1")
@@ -84,6 +85,6 @@ async def test_a_wake_lock_that_was_refused_or_lost_is_asked_for_at_the_next_tou
     assert await ana.evaluate("locks.length") == 0
     for held in (1, 2):
         for _ in range(2):
-            await ana.locator(".welcome").tap()
+            await press(ana.locator(".welcome"))
         assert await ana.evaluate("locks.length") == held
         await ana.evaluate("locks.at(-1).dispatchEvent(new Event('release'))")

@@ -8,6 +8,7 @@ import pytest
 import soundfile
 from playwright.async_api import Error, expect
 
+from tests.browser.fingers import press
 from tests.browser.playing import Party, button, live
 from tests.browser.venue import HOST, PHONE, Venue, chromium, code_of, inspect
 from tests.clocks import FakeClock
@@ -59,13 +60,13 @@ async def test_a_guest_is_led_through_the_warning_keeps_their_seat_and_flicks_ag
     token = await ana.evaluate("(code) => localStorage[`tiltshot:seat:${code}`]", code_of(ana))
     visited = []
     ana.on("request", lambda request: visited.append(request.url))
-    await button(ana, "Add flick and voice").click()
+    await press(button(ana, "Add flick and voice"))
     await expect(ana.get_by_text("Tap “Advanced”, then “Proceed”.")).to_be_visible()
     await inspect(ana, "secure-guide-phone")
-    await button(ana, "On to the warning").click()
-    await ana.locator("#details-button").click()
+    await press(button(ana, "On to the warning"))
+    await press(ana.locator("#details-button"))
     with contextlib.suppress(Error):  # The warning's page is gone before the click is over.
-        await ana.locator("#proceed-link").click()
+        await press(ana.locator("#proceed-link"))
     await expect(ana.locator(".welcome")).to_contain_text("Ana")
     assert ana.url == f"{venue.secure_url}/{code_of(party.screen)}"
     assert not any(token in url for url in visited)
@@ -85,11 +86,11 @@ async def test_a_guest_is_led_through_the_warning_keeps_their_seat_and_flicks_ag
 async def test_a_phone_that_refuses_the_secure_socket_is_led_back_to_its_seat(venue):
     party = await Party.of(venue, ["Ana"], script=REFUSES_WSS, ignore_https_errors=True)
     ana = party.pages["Ana"]
-    await button(ana, "Add flick and voice").click()
-    await button(ana, "On to the warning").click()
+    await press(button(ana, "Add flick and voice"))
+    await press(button(ana, "On to the warning"))
     await expect(button(ana, "Back to the plain link")).to_be_visible()
     await inspect(ana, "way-back-phone")
-    await button(ana, "Back to the plain link").click()
+    await press(button(ana, "Back to the plain link"))
     await expect(ana.locator(".welcome")).to_contain_text("Ana")
     assert ana.url.startswith(venue.url)
 
@@ -97,13 +98,13 @@ async def test_a_phone_that_refuses_the_secure_socket_is_led_back_to_its_seat(ve
 async def test_the_language_and_the_menus_choices_cross_with_the_seat(venue):
     party = await Party.of(venue, ["Ana"], ignore_https_errors=True)
     ana = party.pages["Ana"]
-    await button(ana, "Menu").click()
+    await press(button(ana, "Menu"))
     await ana.get_by_role("switch", name="Sound").check()
     await ana.get_by_label("Language").select_option("de")
-    await button(ana, "Schwung und Stimme").click()
-    await button(ana, "Weiter zur Warnung").click()
+    await press(button(ana, "Schwung und Stimme"))
+    await press(button(ana, "Weiter zur Warnung"))
     await expect(ana).to_have_url(f"{venue.secure_url}/{code_of(party.screen)}")
-    await button(ana, "Menü").click()
+    await press(button(ana, "Menü"))
     await expect(ana.get_by_role("switch").first).to_be_checked()
     await expect(ana.locator(".welcome")).to_contain_text("Ana")
 
@@ -111,16 +112,16 @@ async def test_the_language_and_the_menus_choices_cross_with_the_seat(venue):
 async def test_a_guest_who_waits_too_long_at_the_warning_is_told_why_and_led_back(venue):
     party = await Party.of(venue, ["Ana"])
     ana = party.pages["Ana"]
-    await button(ana, "Add flick and voice").click()
-    await button(ana, "On to the warning").click()
-    await ana.locator("#details-button").click()
+    await press(button(ana, "Add flick and voice"))
+    await press(button(ana, "On to the warning"))
+    await press(ana.locator("#details-button"))
     await venue.skip(party.screen, TICKET_MS)
     with contextlib.suppress(Error):
-        await ana.locator("#proceed-link").click()
+        await press(ana.locator("#proceed-link"))
     await expect(ana.get_by_role("alert")).to_contain_text("lasts only five minutes")
     await expect(button(ana, "Back to my seat")).to_be_visible()
     await inspect(ana, "hand-over-expired-phone")
-    await button(ana, "Back to my seat").click()
+    await press(button(ana, "Back to my seat"))
     await expect(ana.locator(".welcome")).to_contain_text("Ana")
     assert ana.url.startswith(venue.url)
 
@@ -146,9 +147,9 @@ async def test_a_rally_is_spoken_into_a_phone_and_the_laptop_while_a_refused_mic
         await party.set_out(Deck("Fruit", categories=tuple(Category(f"Fruits {nth}", entries) for nth in range(3))))
         await party.choose("Tilt", "Voice")
         await expect(ana.get_by_text("This microphone is off.")).to_be_visible(timeout=MODEL_MS)
-        await button(ben, "Turn on").click()
+        await press(button(ben, "Turn on"))
         await expect(ben.get_by_text("Microphone not allowed")).to_be_visible()
-        await button(ana, "Turn on").click()
+        await press(button(ana, "Turn on"))
         await expect(ana.get_by_text("Nothing is sent until")).to_be_visible()
         await party.start("Tilt")
         await party.pick()
@@ -160,7 +161,7 @@ async def test_a_rally_is_spoken_into_a_phone_and_the_laptop_while_a_refused_mic
 
         await heard(1)
         await party.inspect("voice-rally", phone=ana, refused=ben)
-        await button(screen, "Turn on").click()
+        await press(button(screen, "Turn on"))
         await heard(2)
         await heard(3)
         assert sorted(said.text.lower().replace(" ", "") for said in party.game.rally) == sorted(FRUITS)
@@ -176,5 +177,5 @@ async def test_a_plain_phone_in_a_voice_room_is_told_that_it_can_tap(venue):
     ana = await venue.join(party.screen, "Ana", PHONE)
     await party.choose("Tilt", "Voice")
     await expect(ana.get_by_text("This microphone needs a secure link")).to_be_visible(timeout=MODEL_MS)
-    await button(ana, "Turn on").click()
+    await press(button(ana, "Turn on"))
     await expect(ana.get_by_role("dialog")).to_contain_text("You keep your seat")

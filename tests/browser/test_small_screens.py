@@ -4,6 +4,7 @@ import asyncio
 
 from playwright.async_api import expect
 
+from tests.browser.fingers import press, press_key
 from tests.browser.playing import Party, button, live
 from tests.browser.venue import PHONE, code_of, inspect, until
 
@@ -25,7 +26,7 @@ async def test_the_answer_field_keeps_the_focus_from_round_to_round(venue):
     await party.start("Tilt", "Typed")
     await party.pick()
     for page in (ana, ben):
-        await page.get_by_label("Your answer").tap()
+        await press(page.get_by_label("Your answer"))
         await page.set_viewport_size(KEYBOARD_UP)
         await page.evaluate("() => { (window.field = document.activeElement).onblur = () => (window.field = null) }")
     await party.type("zzz")
@@ -34,13 +35,13 @@ async def test_the_answer_field_keeps_the_focus_from_round_to_round(venue):
     await party.inspect("keyboard-contest", phone=ana)
     await expect(button(ana, "It fits")).to_be_in_viewport(ratio=1)
     await ana.keyboard.type("stray")
-    await button(ana, "It fits").tap()
-    await party.moving_on(button(ben, "It fits").tap())
+    await press(button(ana, "It fits"))
+    await party.moving_on(press(button(ben, "It fits")))
     await party.inspect("keyboard-result", phone=ana)
     await party.run_out()
     await party.inspect("keyboard-picking", phone=party.up)
     await expect(live(party.up, ".card-back").last).to_be_in_viewport(ratio=1)
-    await party.moving_on(party.up.keyboard.press("2"))
+    await party.moving_on(press_key(party.up, "2"))
     for page in (ana, ben):
         await expect(page.get_by_label("Your answer")).to_be_empty()
         assert await page.evaluate("document.activeElement === field")
@@ -54,7 +55,7 @@ async def test_the_code_field_takes_an_invitation_link(venue):
         await page.goto(venue.url)
         await page.get_by_label("Room code").focus()
         await page.keyboard.insert_text(pasted)
-        await page.keyboard.press("Enter")
+        await press_key(page, "Enter")
         await expect(page).to_have_url(f"{venue.url}/{code}")
 
 
@@ -79,9 +80,9 @@ async def test_long_names_that_start_alike_can_be_told_apart(venue):
     await party.inspect("alike-names", phone=party.pages[names[0]])
     titles = set()
     for name in names:
-        await button(party.screen, name).click()
+        await press(button(party.screen, name))
         titles.add(await party.screen.get_by_role("dialog").get_attribute("aria-label"))
-        await button(party.screen, "Close").click()
+        await press(button(party.screen, "Close"))
     assert len(titles) == 3
     assert max(map(len, titles)) <= 18
 

@@ -5,6 +5,7 @@ import asyncio
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.fingers import press
 from tests.browser.playing import Party, button, live
 from tests.browser.venue import PHONE, TV, code_of, inspect, until
 from tiltshot.games.best_shot.state import COLOURS
@@ -16,10 +17,10 @@ TABLET, LAPTOP = (1024, 768), (1100, 680)
 async def test_a_newcomer_takes_a_turn_against_bots_within_three_clicks(venue, size):
     page = await venue.device(size)
     party = Party(venue, page, {"Me": page})
-    await button(page, "Play against bots").click()
+    await press(button(page, "Play against bots"))
     await expect(page.get_by_text("Pick a game")).to_be_visible()
     await party.inspect(f"solo-{size[0]}-lobby")
-    await page.locator(".solo-game").first.click()
+    await press(page.locator(".solo-game").first)
     await until(lambda: party.game)
     assert party.game.orders[0] == (party.seat("Me"),)
     await party.pick()
@@ -47,9 +48,9 @@ async def test_a_tablet_lies_between_two_teams_as_the_board(venue):
     await party.press(".repetition")
     await party.press(".contest")
     await party.inspect("tablet-contest")
-    await party.screen.get_by_role("button", name="It was a repeat").nth(0).tap()
+    await press(party.screen.get_by_role("button", name="It was a repeat").nth(0))
     await expect(party.screen.locator(".ballot")).to_have_count(1)
-    await party.moving_on(button(party.screen, "It was a repeat").tap())
+    await party.moving_on(press(button(party.screen, "It was a repeat")))
     for _ in range(3):
         await party.run_out()
         await party.win_round(1)
@@ -72,6 +73,8 @@ async def test_five_share_a_keyboard_beside_a_phone_and_the_screen_gives_nothing
             await screen.keyboard.press(key)
             await until(lambda nth=nth: len(party.game.funnel) == nth)
             await venue.skip(screen, 100)
+        await screen.keyboard.press("p")
+        await until(lambda: party.seat("Ben") in party.game.done)
         await party.toss("Fay")
         if first:
             await party.inspect("keyboard-tossing")
@@ -81,6 +84,8 @@ async def test_five_share_a_keyboard_beside_a_phone_and_the_screen_gives_nothing
         if first:
             await party.inspect("keyboard-reveal")
             await expect(screen.locator(".ball-stack .name")).to_have_text(["Gran", "Ana", "Chloé", "Fay"])
+            outcomes = ["Not this time", "No answer", "+2", "No answer", "+3"]
+            await expect(screen.locator(".shared-hand .outcome")).to_contain_text(outcomes)
         first = False
         await party.run_out()
     await expect(screen.get_by_text("Gran wins!")).to_be_visible()
@@ -95,12 +100,12 @@ async def test_a_class_of_forty_then_a_hundred_stays_readable(venue):
     for tag in (screen.locator(".roster .tag").first, screen.locator(".roster .tag").last):
         await expect(tag).to_be_in_viewport(ratio=1)
     await party.inspect("class-40", phone=party.pages["Ana"])
-    await button(screen, "Teams").click()
-    await button(screen, "Balance teams").click()
+    await press(button(screen, "Teams"))
+    await press(button(screen, "Balance teams"))
     await party.inspect("class-teams")
     await party.choose("Best Shot", "None")
     pupils += await asyncio.gather(*(venue.site.join(code, "") for _ in range(60)))
-    await button(screen, "Every correct ball scores").click()
+    await press(button(screen, "Every correct ball scores"))
     await party.inspect("class-100")
 
     await party.start("Best Shot")
@@ -114,7 +119,7 @@ async def test_a_class_of_forty_then_a_hundred_stays_readable(venue):
         if first:
             await until(lambda: len(party.game.funnel) == 81)
             await venue.skip(screen, 100)
-            await expect(screen.get_by_role("img", name="81 balls in the funnel")).to_be_visible()
+            await expect(screen.get_by_role("img", name="81 answers in the funnel")).to_be_visible()
         await party.reveal()
         if first:
             assert sum(score > 0 for score in party.game.scores.values()) == 61
@@ -124,8 +129,8 @@ async def test_a_class_of_forty_then_a_hundred_stays_readable(venue):
     await expect(screen.get_by_text("Ana wins!")).to_be_visible()
     await party.inspect("class-over")
 
-    await button(screen, "Play Tilt").click()
-    await button(screen, "Let’s play").click()
+    await press(button(screen, "Play Tilt"))
+    await press(button(screen, "Let’s play"))
     await until(lambda: party.room.stage == "playing")
     assert party.game.settings.carry_order
     await party.inspect("class-tilt", phone=party.pages["Ana"])
@@ -143,8 +148,8 @@ async def test_a_video_call_plays_from_a_pasted_link_with_the_whole_game_on_each
     await party.pick()
     first, second = party.answers()[:2]
     await chloe.get_by_label("Your answer").fill(first)
-    await live(chloe, ".whisper").click()
-    await live(ana, ".hint-text").click()
+    await press(live(chloe, ".whisper"))
+    await press(live(ana, ".hint-text"))
     await expect(ana.get_by_label("Your answer")).to_have_value(first)
     assert await ben.locator(".hint-text").count() == 0
     await ben.get_by_label("Your answer").fill(second)
@@ -164,8 +169,8 @@ async def test_a_video_call_plays_from_a_pasted_link_with_the_whole_game_on_each
     await party.run_out()
     await expect(ana.get_by_text("The Moons win!")).to_be_visible()
 
-    await button(party.screen, "Play Best Shot").click()
-    await button(party.screen, "Let’s play").click()
+    await press(button(party.screen, "Play Best Shot"))
+    await press(button(party.screen, "Let’s play"))
     await until(lambda: party.game and party.game.phase == "choices")
     await party.open_tossing()
     await venue.skip_to(ana, party.game.reading.ends_at)
@@ -199,8 +204,8 @@ async def test_both_games_fit_a_4k_screen_and_the_smallest_phone_either_way_up(v
     await party.press(".contest")
     await check("contest", ".verdict")
     await party.end_now()
-    await button(party.screen, "Play Best Shot").click()
-    await button(party.screen, "Let’s play").click()
+    await press(button(party.screen, "Play Best Shot"))
+    await press(button(party.screen, "Let’s play"))
     await until(lambda: party.game and party.game.phase == "choices")
     await party.open_tossing()
     await venue.skip_to(upright, party.game.reading.ends_at)

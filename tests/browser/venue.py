@@ -8,6 +8,7 @@ from pathlib import Path
 
 from playwright.async_api import async_playwright, expect
 
+from tests.browser.fingers import press
 from tests.clocks import FakeClock
 from tests.web.harness import running
 
@@ -75,14 +76,14 @@ class Venue:
 
     async def host(self, size=TV, **options):
         page = await self.device(size, **options)
-        await page.get_by_role("button", name="Host a game").click()
+        await press(page.get_by_role("button", name="Host a game"))
         await expect(page.locator(".invite-code")).to_be_visible()
         return page
 
     async def join(self, screen, name, size=PHONE, **options):
         page = await self.device(size, code_of(screen), **options)
         await page.get_by_label("Your name").fill(name)
-        await page.get_by_role("button", name="Join").click()
+        await press(page.get_by_role("button", name="Join"))
         await expect(page.locator(".room")).to_be_visible()
         return page
 

@@ -83,6 +83,25 @@ async def test_downloads_hold_the_results_and_no_formula(site):
     assert await refusal(site, "GET", "history/latest/cards.csv?language=../en") == "bad_message"
 
 
+async def test_a_download_shows_the_head_start_that_ranks_a_slower_toss_first_and_rounds_as_the_page_does(site):
+    party = await Party.of(site, "Quick", "Slow")
+    await party.screen.send("adjust", seat=party.phones[1].seat, extra_time=True)
+    await party.start("best-shot")
+    await party.open_funnel()
+    for phone, after_ms in zip(party.phones, (1085, 2005), strict=True):
+        now = party.runner.room.timeline.now(site.services.clock.now())
+        await party.wait(party.game.reading.starts_at + after_ms - now)
+        await phone.move("toss", colour=party.game.card.correct, at=party.game.reading.starts_at + after_ms)
+        await party.settle()
+    await party.reach("reveal")
+    await ended(party)
+    assert [[row[2], *row[5:]] for row in await table(site, "answers")] == [
+        ["Player", "Seconds", "Points", "Extra time: counts as sooner by (s)"],
+        ["Slow", "2.01", "3", "2.0"],
+        ["Quick", "1.09", "2", ""],
+    ]
+
+
 async def test_tilt_is_reviewed_rally_by_rally(site):
     await tilt(site, known, "zorblax", "challenge", "-quuxle")
     [played] = (await ok(site, "GET", "history/latest"))["rounds"]

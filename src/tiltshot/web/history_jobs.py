@@ -12,6 +12,7 @@ from tiltshot.decks.built_in import built_in
 from tiltshot.decks.cards import Deck
 from tiltshot.decks.checking import tidy
 from tiltshot.decks.sheets import csv_bytes, xlsx_bytes
+from tiltshot.games.tilt.view import verdict
 from tiltshot.rooms import record, shelf
 from tiltshot.rooms.storage import Item
 from tiltshot.web import deck_edits, deck_jobs, history_answers
@@ -34,7 +35,10 @@ def decks_in_play(game: Item) -> tuple[str, ...]:
 
 def review(game: Item, shelved: Sequence[Item], room_open: bool) -> bytes:
     kept, decks = record.read_record(game.body), _opened(shelved)
-    rounds = [msgspec.structs.asdict(played) | {"fates": fates(played)} for played in counted_rounds(kept)]
+    rounds = [
+        msgspec.structs.asdict(played) | {"fates": fates(played), "verdict": verdict(played)}
+        for played in counted_rounds(kept)
+    ]
     return msgspec.json.encode(
         {
             "summary": kept.summary,

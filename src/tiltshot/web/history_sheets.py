@@ -34,7 +34,7 @@ class Sheets:
             ("cards", True): ("round category said stood fell winner ended", self._rounds),
             ("cards", False): ("card clue answer right wrong a a_tosses b b_tosses c c_tosses first", self._lifts),
             ("answers", True): ("round category player team answer result spare", self._said),
-            ("answers", False): ("card clue player choice result seconds points", self._tosses),
+            ("answers", False): ("card clue player choice result seconds points head_start", self._tosses),
         }[table, tilt]
         keys = headings.split()
         return [[self._words[f"column.{key}"] for key in keys], *([row[key] for key in keys] for row in rows())]
@@ -87,6 +87,7 @@ class Sheets:
                     "choice": lift.card.choices[COLOURS.index(ball.colour)],
                     "result": self._words["column.right" if ball.colour == lift.card.correct else "column.wrong"],
                     "seconds": _seconds(ball.after_ms), "points": ball.points,
+                    "head_start": _seconds(ball.head_start_ms or None),
                 }  # fmt: skip
 
     def _team(self, team: int | None) -> str | None:
@@ -97,7 +98,8 @@ class Sheets:
 
 
 def _seconds(ms: int | None) -> float | None:
-    return None if ms is None else round(ms / 1000, 2)
+    """Halves round up, as they do on the page."""
+    return None if ms is None else (ms + 5) // 10 / 100
 
 
 def _words(language: str) -> dict[str, str]:

@@ -41,6 +41,7 @@ class BestShotView(Struct, frozen=True, tag="best-shot", tag_field="game", omit_
     winners: tuple[MarkerId, ...] = ()
     won_by_first_ball: bool = False
     practice: bool = False
+    every_correct: bool = False
 
 
 class BestShotHand(Struct, frozen=True, tag="best-shot", tag_field="game", omit_defaults=True):
@@ -71,6 +72,7 @@ def public(state: BestShot) -> BestShotView:
         closes_at=funnel.closes_at(state) if state.phase == "tossing" and clue_is_out else None,
         clue=card.clue if card and clue_is_out else None,
         practice=state.practice,
+        every_correct=state.settings.every_correct,
     )
     if state.phase == "reveal":
         lift = lifts[-1]

@@ -1,6 +1,8 @@
 /** Picks the page by its address, and loads only that page's code and words. */
 
 import "./secure/preferences.js"; // It comes first, because lib/text.js chooses the language as it loads.
+import "./lib/focus.js";
+import "./lib/press.js";
 import { h, loadStyle, render } from "./lib/dom.js";
 import { loadText } from "./lib/text.js";
 import { arrive } from "./secure/crossing.js";

@@ -71,6 +71,7 @@ export interface BestShotView {
   winners?: Array<string>;
   won_by_first_ball?: boolean;
   practice?: boolean;
+  every_correct?: boolean;
 }
 
 export interface Bye {

@@ -5,20 +5,17 @@
 import { icon } from "../art/icons.js";
 import { ball, COLOURS } from "../art/pictures.js";
 import { classes, h } from "../lib/dom.js";
-import { useMoments, useSettled } from "../lib/hooks.js";
+import { useMoments } from "../lib/hooks.js";
 import { seconds, t } from "../lib/text.js";
 import { useBuzz } from "../room/cues.js";
 import { tag } from "../room/people.js";
-import { RaceButton } from "../ui/racing.js";
+import { RaceButton, SHARED_KEYS } from "../ui/racing.js";
 import { lengthOf } from "./clue.js";
 import { isMine } from "./markers.js";
 import { signed, useReveal } from "./reveal.js";
 import { choiceFace } from "./stage.js";
 
-/** Three keys for each of up to five people, spread over the keyboard. */
-const SHARED_KEYS = ["123", "890", "ZXC", "BNM", "RTY"];
 const OWN_KEYS = ["1A", "2B", "3C"];
-const DOUBLE_TAP_MS = 600;
 
 /** @typedef {{table: Table, game: BestShotView, seat: string}} Hand */
 
@@ -69,7 +66,7 @@ function ownHand(hand, marker, open) {
       { class: "idle" },
       holder
         ? t("shot.mate_holds", { name: table.name(holder) })
-        : t(table.mine[0].spectator ? "spectating" : "shot.next_card"),
+        : t(table.mine[0].spectator ? "shot.spectating" : "shot.next_card"),
     );
   }
   const own = table.view.hands[seat];
@@ -94,7 +91,7 @@ function ownHand(hand, marker, open) {
       ? h("p", { class: "hand-note", role: "status" }, t(tossed ? "shot.tossed" : "shot.passed"))
       : h(
           RaceButton,
-          { look: "call pass", live, keys: "P", act: () => table.send({ type: "pass", seat, turn: game.turn }) },
+          { look: "call pass", live, keys: "P", act: () => pass(hand) },
           t(open ? "shot.pass" : "shot.wait"),
         ),
   );
@@ -103,6 +100,9 @@ function ownHand(hand, marker, open) {
 /** @param {Hand} hand @param {number} index @param {Event} event */
 const toss = ({ table, game, seat }, index, event) =>
   table.send({ type: "toss", seat, turn: game.turn, colour: COLOURS[index], at: table.session.claim(event) });
+
+/** @param {Hand} hand */
+const pass = ({ table, game, seat }) => table.send({ type: "pass", seat, turn: game.turn });
 
 /** People at one device each get three balls, and nothing shows which was tossed.
  * @param {Table} table @param {BestShotView} game @param {MarkerView[]} holding @param {boolean} open */
@@ -118,14 +118,33 @@ const sharedHands = (table, game, holding, open) =>
       return h(
         "div",
         { class: "shared-hand", key: player.id, role: "group", "aria-label": player.name },
-        h("p", {}, tag(table, player, { inTeam: game.teams }), marker?.done && icon("check", t("shot.done"))),
-        COLOURS.map((colour, index) =>
-          h(
-            RaceButton,
-            { look: "shared-ball", live, keys: SHARED_KEYS[nth][index], act: (event) => toss(hand, index, event) },
-            ball(colour),
-          ),
+        h(
+          "p",
+          {},
+          tag(table, player, { inTeam: game.teams }),
+          marker?.done && !game.reveal && icon("check", t("shot.done")),
         ),
+        game.reveal
+          ? h(Outcome, hand)
+          : [
+              COLOURS.map((colour, index) =>
+                h(
+                  RaceButton,
+                  {
+                    look: "shared-ball",
+                    live,
+                    keys: SHARED_KEYS[nth][index],
+                    act: (event) => toss(hand, index, event),
+                  },
+                  ball(colour),
+                ),
+              ),
+              h(
+                RaceButton,
+                { look: "call pass", live, keys: SHARED_KEYS[nth][3], act: () => pass(hand) },
+                t("shot.pass"),
+              ),
+            ],
       );
     }),
   );
@@ -134,7 +153,6 @@ const sharedHands = (table, game, holding, open) =>
 function Reader({ table, game, seat }) {
   const own = table.view.hands[seat];
   const clue = own?.game === "best-shot" ? own.clue : null;
-  const settled = useSettled(game.phase, DOUBLE_TAP_MS);
   const type = game.reading ? "end_reading" : "start_reading";
   if (game.clue) return h("p", { class: "idle" }, t("refused.reader_cannot_toss"));
   return h(
@@ -143,7 +161,7 @@ function Reader({ table, game, seat }) {
     clue && h("p", { class: classes("reader-clue", lengthOf(clue)), dir: "auto", tabIndex: 0 }, clue),
     h(
       RaceButton,
-      { look: `read ${type}`, live: settled, keys: " ", act: () => table.send({ type, seat, turn: game.turn }) },
+      { look: `read ${type}`, live: true, keys: " ", act: () => table.send({ type, seat, turn: game.turn }) },
       t(`shot.${type}`),
     ),
   );
@@ -152,12 +170,13 @@ function Reader({ table, game, seat }) {
 /** How this card went for this player. @param {Hand} hand */
 function Outcome({ table, game, seat }) {
   const { answered } = useReveal(table, game);
-  const landing = game.reveal?.stack.find(({ marker }) => isMine(table, game, marker));
+  const own = game.teams ? String(table.seat(seat).team) : seat;
+  const landing = table.seat(seat).spectator ? undefined : game.reveal?.stack.find(({ marker }) => marker === own);
   const right = landing?.colour === game.reveal?.correct;
-  useBuzz(answered && landing && game.turn, right ? [40, 60, 40] : 220);
+  useBuzz(answered && landing && !table.shared && game.turn, right ? [40, 60, 40] : 220);
   if (!answered || !landing) {
     const sat = seat === game.reader || table.seat(seat).spectator;
-    const late = !game.markers.some(({ id, holder }) => holder && isMine(table, game, id));
+    const late = !game.markers.some(({ id, holder }) => holder && id === own);
     return h(
       "p",
       { class: "outcome", role: "status" },

@@ -7,6 +7,7 @@ import { tool } from "../decks/glyphs.js";
 import { send } from "../decks/requests.js";
 import { h, useState } from "../lib/dom.js";
 import { language, listed, seconds, t } from "../lib/text.js";
+import { teamName } from "../room/table.js";
 import { toggle } from "../ui/widgets.js";
 import { Answers } from "./answers.js";
 import { liftReview, playerTag, roundReview } from "./plays.js";
@@ -21,11 +22,11 @@ const locale = navigator.languages.find((tag) => tag.split("-")[0] === language)
 export const when = (at) => new Date(at * 1000).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {Summary} game */
-export function winnersOf({ winners }) {
-  const names = winners.slice(0, WINNERS_NAMED).map((name) => `\u2068${name}\u2069`);
-  const count = winners.length - names.length;
-  return count ? `${names.join(", ")} ${t("more", { count })}` : listed(names) || t("results.nobody");
-}
+export const winnersOf = ({ winners }) =>
+  listed(
+    winners.map((name) => `\u2068${name}\u2069`),
+    WINNERS_NAMED,
+  ) || t("results.nobody");
 
 /** @param {{id: string}} props */
 export function GamePage({ id }) {
@@ -126,10 +127,11 @@ const files = (path, { game }) => [
 
 /** @param {Result[]} results @param {Summary["game"]} game */
 function standings(results, game) {
+  const teams = results.some(({ player }) => player.team !== null);
   const headings = /** @type {const} */ ({
-    tilt: ["rounds_won", "stood", "fell", "closest"],
-    "best-shot": ["score", "right", "wrong", "quickest"],
-  })[game];
+    tilt: ["player", "team", "rounds_won", "stood", "fell", "closest"],
+    "best-shot": ["player", "team", "score", "points", "right", "wrong", "quickest"],
+  })[game].filter((key) => teams || key !== "team");
   return h(
     "div",
     { class: "past-table", tabIndex: 0, role: "group", "aria-label": t("sheet.players") },
@@ -142,18 +144,22 @@ function standings(results, game) {
         h(
           "tr",
           {},
-          /** @type {const} */ (["player", ...headings]).map((key) => h("th", { scope: "col" }, t(`column.${key}`))),
+          headings.map((key) => h("th", { scope: "col" }, t(`column.${key}`))),
         ),
       ),
       h(
         "tbody",
         {},
-        results.map(({ player, right, wrong, best_ms }) =>
+        results.map(({ player, points, right, wrong, best_ms }) =>
           h(
             "tr",
             {},
             h("th", { scope: "row" }, playerTag(player, player.won && icon("crown", t("column.won")))),
-            [player.score, right, wrong, best_ms === null ? "–" : seconds(best_ms)].map((cell) => h("td", {}, cell)),
+            player.team !== null && h("td", {}, teamName(player.team)),
+            h("td", { class: "past-score" }, player.score),
+            [points, right, wrong, best_ms === null ? "–" : seconds(best_ms)].map(
+              (cell) => cell !== null && h("td", {}, cell),
+            ),
           ),
         ),
       ),

@@ -9,6 +9,7 @@ import { classes, h } from "../lib/dom.js";
 import { initialOf } from "../lib/names.js";
 import { seconds, t } from "../lib/text.js";
 import { teamName } from "../room/table.js";
+import { rulingOf } from "../tilt/status.js";
 
 const UNFOLDED = 8;
 
@@ -69,12 +70,15 @@ export function liftReview({ card, stack }, number, seats) {
     card.explanation && h("p", { class: "note", dir: "auto" }, card.explanation),
     folding(
       t("history.tosses", { count: stack.length }),
-      stack.map(({ seat, colour, after_ms, points, photo_finish }) =>
+      stack.map(({ seat, colour, after_ms, points, photo_finish, head_start_ms }) =>
         h(
           "li",
           {},
           playerTag(seats.get(seat), photo_finish && icon("camera", t("shot.photo_finish"))),
           ball(colour),
+          head_start_ms
+            ? h("small", { class: "note" }, t("history.head_start", { time: seconds(head_start_ms) }))
+            : null,
           h("span", { class: "past-time" }, seconds(after_ms)),
           h("strong", { class: classes("past-points", points > 0 && "gain", points < 0 && "loss") }, signed(points)),
         ),
@@ -84,7 +88,7 @@ export function liftReview({ card, stack }, number, seats) {
 }
 
 /** @param {Round} round @param {number} number @param {Map<string, Player>} seats */
-export const roundReview = ({ category, winner, by, settled_by, rally, fates }, number, seats) => [
+export const roundReview = ({ category, winner, by, settled_by, verdict, rally, fates }, number, seats) => [
   h(
     "p",
     { class: "past-kicker" },
@@ -101,6 +105,7 @@ export const roundReview = ({ category, winner, by, settled_by, rally, fates }, 
   h(
     "p",
     { class: "note" },
+    by === "contest" && `${rulingOf(rally[rally.length - 1], verdict, (id) => seats.get(id)?.name ?? "…")} `,
     settled_by ? t(`tilt.by.${settled_by}`) : t(`ended.${winner === null && by === "contest" ? "undecided" : by}`),
   ),
   folding(

@@ -1,4 +1,5 @@
 import type { Colour } from "../art/pictures.js";
+import type { RoundView } from "../protocol.js";
 
 export interface Summary {
   id: string;
@@ -31,13 +32,14 @@ export interface Round {
   winner: number | null;
   by: "ball" | "contest" | "skip";
   settled_by: "teams" | "spectators" | "host" | "referee" | null;
-  rally: { seat: string; team: number; text?: string; spare_ms?: number }[];
+  rally: { seat: string; team: number; text?: string; spare_ms?: number; called?: "challenge" | "repetition"; caller?: string }[];
+  verdict: RoundView["verdict"];
   fates: ("stood" | "upheld" | "repetition" | "challenge")[];
 }
 
 export interface Lift {
   card: { choices: string[]; correct: Colour; clue: string; explanation: string; theme: string };
-  stack: { seat: string; colour: Colour; after_ms: number; points: number; photo_finish?: boolean }[];
+  stack: { seat: string; colour: Colour; after_ms: number; points: number; photo_finish?: boolean; head_start_ms?: number }[];
 }
 
 export interface Offer {

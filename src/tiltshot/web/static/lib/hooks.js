@@ -32,8 +32,7 @@ export function useAlarm(session, at) {
   });
 }
 
-/** False for the first `ms` after `key` changes. A button that takes another's place waits out a double tap so.
- * @param {unknown} key @param {number} ms */
+/** False for the first `ms` after `key` changes. @param {unknown} key @param {number} ms */
 export function useSettled(key, ms) {
   const [settled, setSettled] = useState(/** @type {unknown} */ (undefined));
   useEffect(() => {
@@ -41,6 +40,16 @@ export function useSettled(key, ms) {
     return () => clearTimeout(timer);
   }, [key, ms]);
   return settled === key;
+}
+
+/** Whether nothing has come from the server for `ms`. @param {Session} session @param {number} ms */
+export function useQuiet(session, ms) {
+  const [quiet, setQuiet] = useState(false);
+  useEffect(() => {
+    const timer = setInterval(() => setQuiet(performance.now() - session.heardAt > ms), 200);
+    return () => clearInterval(timer);
+  }, [ms]);
+  return quiet;
 }
 
 /** Calls `draw` after each render and on every frame. @param {() => void} draw */
@@ -75,7 +84,7 @@ export function useKeys(keys, action) {
       event.preventDefault();
       action(event);
     };
-    if (keys) addEventListener("keydown", pressed);
+    addEventListener("keydown", pressed);
     return () => removeEventListener("keydown", pressed);
   });
 }

@@ -15,10 +15,12 @@ export class Session {
   trouble = null;
   /** @type {Refusal | null} */
   refusal = null;
-  /** A request for a seat that has had no answer. It is sent again on every new socket. @type {Join | Knock | null} */
+  /** A request for a seat that the server, or the host, has yet to answer. It is sent again on every new socket. @type {Join | Knock | null} */
   joining = null;
   /** How this device's last clip of speech fared. @type {Hearsay | null} */
   heard = null;
+  /** When the last message came, by `performance.now()`. */
+  heardAt = 0;
   clock = new ServerClock();
   onChange = () => {};
 
@@ -46,7 +48,7 @@ export class Session {
     return epoch === null ? floor : Math.max(floor, this.clock.now(local) - epoch);
   }
 
-  /** When the finger came down, in room time. @param {Event} event */
+  /** When the finger came down, in room time. @param {{timeStamp: number}} event */
   claim(event) {
     return this.clock.synced ? Math.round(this.now(event.timeStamp)) : null;
   }
@@ -86,6 +88,7 @@ export class Session {
 
   /** @param {FromServer} message @param {number} local */
   #receive(message, local) {
+    this.heardAt = local;
     this.#giveUpIn(QUIET_MS);
     if (message.type === "ping") this.send({ type: "pong", id: message.id });
     const slept = "clock" in message && this.clock.saw(message.clock, local);
@@ -110,7 +113,7 @@ export class Session {
 
   /** @param {View} view */
   #show(view) {
-    if (this.joining?.type === "knock" ? view.you.knocking : view.you.seats) this.joining = null;
+    if (view.you.seats || (view.you.turned_down && this.view?.you.knocking)) this.joining = null;
     if (!this.online && this.joining) this.send(this.joining);
     if (view.turn !== this.view?.turn && this.refusal?.code.startsWith("answer_")) this.refusal = null;
     this.view = view;

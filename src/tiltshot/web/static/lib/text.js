@@ -38,7 +38,10 @@ export const why = ({ code, reason }) =>
 
 /** @param {number} ms */
 export const seconds = (ms) =>
-  t("seconds", { time: (ms / 1000).toLocaleString(language, { minimumFractionDigits: 2, maximumFractionDigits: 2 }) });
+  t("seconds", { time: (Math.round(ms / 10) / 100).toLocaleString(language, { minimumFractionDigits: 2 }) });
 
-/** @param {string[]} items */
-export const listed = (items) => new Intl.ListFormat(language).format(items);
+/** Names the first few, and counts the rest. @param {string[]} items @param {number} most */
+export const listed = (items, most) =>
+  items.length > most
+    ? `${items.slice(0, most).join(", ")} ${t("more", { count: items.length - most })}`
+    : new Intl.ListFormat(language).format(items);

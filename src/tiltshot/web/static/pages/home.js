@@ -5,12 +5,11 @@ import { ask } from "../lib/api.js";
 import { h, useState } from "../lib/dom.js";
 import { newToken, recall, remember } from "../lib/memory.js";
 import { t } from "../lib/text.js";
+import { visits } from "../lib/visits.js";
 import { CodeForm } from "../ui/door.js";
 import { languageMenu } from "../ui/language.js";
 import { PasswordDialog } from "../ui/password.js";
 import { button, problem } from "../ui/widgets.js";
-
-const ROOM_KEPT_MS = 24 * 3600 * 1000;
 
 /** @param {"tilt" | "best-shot"} game */
 const poster = (game) =>
@@ -21,13 +20,6 @@ const poster = (game) =>
     h("h2", {}, t(`game.${game}`)),
     h("p", {}, t(`game.${game}.pitch`)),
   );
-
-function wayBack() {
-  const [path, at] = (recall("last") ?? "").split(" ");
-  return (
-    Date.now() - Number(at) < ROOM_KEPT_MS && h("a", { href: path }, t("home.back", { code: path.replace(/.*\//, "") }))
-  );
-}
 
 export function Home() {
   const [error, setError] = useState("");
@@ -65,7 +57,9 @@ export function Home() {
     h(
       "nav",
       {},
-      wayBack(),
+      visits().map(({ path, code, hosting }) =>
+        h("a", { href: path }, t(hosting ? "home.back.host" : "home.back", { code })),
+      ),
       h("a", { href: "decks" }, t("home.decks")),
       h("a", { href: "history" }, t("home.history")),
       languageMenu(),

@@ -6,9 +6,10 @@ import { BestShotStage } from "../best-shot/stage.js";
 import { classes, h, useEffect, useMemo } from "../lib/dom.js";
 import { useRedraw, useViewport } from "../lib/hooks.js";
 import { measured } from "../lib/measured.js";
-import { remember, tokenFor } from "../lib/memory.js";
+import { tokenFor } from "../lib/memory.js";
 import { Session } from "../lib/session.js";
 import { t, why } from "../lib/text.js";
+import { hasVisited, noteVisit } from "../lib/visits.js";
 import { Bar } from "../room/bar.js";
 import { useCues } from "../room/cues.js";
 import { Intro } from "../room/intro.js";
@@ -37,7 +38,7 @@ export function RoomPage({ role, code }) {
   const isOver = trouble?.retry === false && trouble.code !== "replaced";
   useEffect(() => {
     document.title = `tiltshot ${code}`;
-    if (isIn) remember("last", isOver ? "" : `${role === "player" ? "." : role}/${code} ${Date.now()}`);
+    if (isIn || isOver) noteVisit(role, code, !isOver);
   }, [isIn, isOver]);
 
   if (trouble && isOver) return door(h(CodeForm, { code, error: why(trouble) }));
@@ -48,7 +49,8 @@ export function RoomPage({ role, code }) {
     );
   }
   if (trouble?.code === "socket_blocked") return door(h(WayBack, { session }));
-  if (role === "player" && !view?.you.seats) return h(Arrival, { session, code });
+  // A newcomer can type while the socket opens. Someone who had a seat is not asked for their name again.
+  if (role === "player" && (view ? !view.you.seats : !hasVisited(role, code))) return h(Arrival, { session, code });
   if (!view) return door(trouble ? problem(why(trouble)) : h("p", { role: "status" }, t("notice.connecting")));
   return h(Room, { session, view, role });
 }

@@ -58,7 +58,7 @@ export function HostDialog({ table, onClose }) {
       h(
         "div",
         { class: "inline", key: id },
-        nameOf(table, table.seat(id)),
+        nameOf(table, room.seats.find((each) => each.id === id) ?? table.seat(id)),
         button(t(how === "banned" ? "host.unban" : "host.readmit"), () => table.send({ type: "readmit", seat: id })),
       ),
     ),
@@ -70,5 +70,6 @@ export function HostDialog({ table, onClose }) {
         { class: "buttons" },
         h(SureButton, { label: t("host.close"), icon: "close", action: () => send({ type: "close" }) }),
       ),
+    host?.owner && h("p", { class: "note" }, t(room.stage === "playing" ? "host.close.in_play" : "host.close.note")),
   );
 }

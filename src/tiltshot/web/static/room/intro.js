@@ -6,24 +6,29 @@ import { icon } from "../art/icons.js";
 import { gamePicture } from "../art/pictures.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/text.js";
+import { hasCalls } from "../tilt/status.js";
 import { Fuse } from "../ui/racing.js";
 import { button } from "../ui/widgets.js";
 
 /** @param {Table} table @param {"tilt" | "best-shot"} [game] */
 export function steps({ room, view }, game = room.game) {
-  const mode = view.game?.game === "tilt" ? view.game.mode : (room.setup?.mode ?? "shout");
+  const { setup } = room;
+  const { mode = "shout", strict } = setup ?? (view.game?.game === "tilt" ? view.game : {});
+  const everyCorrect = setup
+    ? setup.settings.every_correct
+    : view.game?.game === "best-shot" && view.game.every_correct;
   /** @type {[IconName, string][]} */
   const lines =
     game === "tilt"
       ? [
           ["words", t(`intro.tilt.${mode}`)],
           ["clock", t("intro.tilt.ball")],
-          ["flag", t("intro.tilt.calls")],
+          ["flag", t(hasCalls({ mode, strict }) ? "intro.tilt.calls" : "intro.tilt.strict")],
         ]
       : [
           ["eye", t("intro.best-shot.look")],
           ["bolt", t("intro.best-shot.toss")],
-          ["sport", t("intro.best-shot.score")],
+          ["sport", t(everyCorrect ? "intro.best-shot.score.every" : "intro.best-shot.score")],
         ];
   return h(
     "ol",

@@ -1,52 +1,101 @@
 /** Getting a seat: the name form, and what stands in its way. */
 
+/** @import { Child } from "../lib/dom.js" */
 /** @import { Session } from "../lib/session.js" */
+/** @import { Join, Knock, View } from "../protocol.js" */
 /** @import { Table } from "./table.js" */
 import { h, submitting, useEffect, useState } from "../lib/dom.js";
 import { recall, remember } from "../lib/memory.js";
-import { t, why } from "../lib/text.js";
+import { language, t, why } from "../lib/text.js";
+import { hasVisited, visits } from "../lib/visits.js";
 import { SecureOffer } from "../secure/offer.js";
 import { Dialog } from "../ui/dialog.js";
 import { door } from "../ui/door.js";
 import { button, field, problem } from "../ui/widgets.js";
 
-const NAME_FIELD = {
-  autocomplete: "nickname",
-  autocapitalize: "words",
-  enterkeyhint: "go",
-  spellcheck: false,
-  maxLength: 200,
-};
+const NAME_FIELD = { autocapitalize: "words", enterkeyhint: "go", spellcheck: false, maxLength: 200, autofocus: true };
+
+/** @param {string} one @param {string} other */
+const isSameName = (one, other) => one.trim().localeCompare(other, language, { sensitivity: "accent" }) === 0;
+
+/** The seats that the host could hand to this device. @param {View | null} view */
+const othersSeats = (view) =>
+  view?.room.seats.filter(
+    ({ id, bot, banned }) => !bot && !banned && !view.you.seats?.includes(id) && !view.you.former?.includes(id),
+  ) ?? [];
+
+/** A name that is, or was, someone's in this room may be this person's own, so the form offers to ask for that seat.
+ * @param {Session} session @param {string} name @param {(request: Join | Knock) => void} send */
+function useSeatRequest(session, name, send) {
+  const [earlier] = useState(session.refusal);
+  const [asked, setAsked] = useState(/** @type {{request: Join, held: boolean} | null} */ (null));
+  const { view, refusal } = session;
+  const refused = refusal !== earlier && (refusal?.command === "join" || refusal?.command === "knock") ? refusal : null;
+  /** @param {Join} request @param {boolean} held whether it waits for the person to say who they are */
+  const ask = (request, held) => {
+    setAsked({ request, held });
+    if (!held) send(request);
+  };
+  const knock = () => {
+    setAsked(null);
+    send({ type: "knock", name });
+  };
+  const current = asked?.request.name === name ? asked : null;
+  const isTaken = refused?.code === "name_taken" || refused?.code === "name_away";
+  const namesakes = view?.room.seats.filter((seat) => isSameName(name, seat.name)) ?? [];
+  const wasLeft = namesakes.length > 0 && namesakes.every((seat) => seat.gone && othersSeats(view).includes(seat));
+  return {
+    /** @param {Omit<Join, "type" | "name">} how */
+    join: (how) => ask({ type: "join", name, ...how }, wasLeft),
+    refused: current?.held ? null : refused,
+    /** @type {Child} */
+    offer: current && [
+      current.held && h("p", { role: "alert" }, t("join.played_before")),
+      (current.held || isTaken) && button(t("join.knock"), knock, { look: "mint" }),
+      current.held && button(t("join.afresh"), () => ask(current.request, false)),
+    ],
+    held: Boolean(current?.held),
+  };
+}
 
 /** @param {{session: Session, code: string}} props */
 export function Arrival({ session, code }) {
   const [name, setName] = useState(recall("name") ?? "");
-  const { view, refusal, trouble, joining } = session;
+  const { view, trouble, joining } = session;
+  const { join, refused, offer, held } = useSeatRequest(session, name, (request) => session.join(request));
   const gone = view?.you.gone;
   if (gone === "banned") return door(problem(t("refused.banned")));
 
   /** @param {boolean} spectator */
-  const join = (spectator) => {
+  const enter = (spectator) => {
     if (name.trim().length <= 64) remember("name", name.trim());
-    session.join({ type: "join", name, spectator });
+    join({ spectator });
   };
-  const refused = refusal?.command === "join" || refusal?.command === "knock" ? refusal : trouble;
+  const fault = refused ?? trouble;
+  const former = view?.room.seats.filter(({ id }) => view.you.former?.includes(id)).slice(-3) ?? [];
+  const hosted = visits().find((visit) => visit.hosting && visit.code === code);
+  const moved = view && !gone && hasVisited("player", code);
   const waiting = view?.you.knocking ? t("join.knocking") : joining && !session.online && t("join.trying");
   return door(
     h("p", { class: "door-room" }, t("join.room"), " ", h("strong", {}, code)),
-    gone === "kicked" && h("p", { role: "status" }, t("join.kicked")),
+    hosted && [h("p", {}, t("join.hosting")), h("a", { class: "button mint", href: hosted.path }, t("join.to_screen"))],
+    (gone === "kicked" || moved) && h("p", { role: "status" }, t(moved ? "join.moved" : "join.kicked")),
+    former.map((seat) =>
+      button(t("join.come_back", { name: seat.name }), () =>
+        session.join({ type: "join", name: seat.name, spectator: seat.spectator }),
+      ),
+    ),
     h(
       "form",
-      { class: "stack", onSubmit: submitting(() => join(false)) },
-      view?.room.generated_names && !gone
+      { class: "stack", onSubmit: submitting(() => enter(false)) },
+      view?.room.generated_names
         ? h("p", {}, t("join.generated"))
-        : field(t("join.name"), name, setName, { ...NAME_FIELD, autofocus: true }),
-      problem(refused && why(refused)),
-      refused?.code === "name_away" &&
-        button(t("join.knock"), () => session.join({ type: "knock", name }), { look: "mint" }),
+        : field(t("join.name"), name, setName, { ...NAME_FIELD, autocomplete: "nickname" }),
+      problem(fault ? why(fault) : view?.you.turned_down && t("join.turned_down")),
+      offer,
       h("p", { class: "waiting", role: "status" }, waiting),
-      button(t("join.join"), null, { look: "gold large" }),
-      button(t("join.watch"), () => join(true), { look: "quiet", icon: "eye" }),
+      !held && button(t("join.join"), null, { look: "gold large" }),
+      !held && button(t("join.watch"), () => enter(true), { look: "quiet", icon: "eye" }),
     ),
     h(SecureOffer, { session }),
     view?.room.generated_names && h(ReturningPlayer, { session }),
@@ -55,8 +104,8 @@ export function Arrival({ session, code }) {
 
 /** With made-up names there is no name to type, so a player on a new device picks theirs. @param {{session: Session}} props */
 function ReturningPlayer({ session }) {
-  const away = session.view?.room.seats.filter((seat) => seat.away && !seat.gone) ?? [];
-  return away.length
+  const absentFirst = othersSeats(session.view).sort((a, b) => Number(b.away ?? 0) - Number(a.away ?? 0));
+  return absentFirst.length
     ? h(
         "details",
         {},
@@ -64,7 +113,7 @@ function ReturningPlayer({ session }) {
         h(
           "div",
           { class: "buttons" },
-          away.map(({ name }) => button(name, () => session.join({ type: "knock", name }))),
+          absentFirst.map(({ name }) => button(name, () => session.join({ type: "knock", name }))),
         ),
       )
     : null;
@@ -73,21 +122,24 @@ function ReturningPlayer({ session }) {
 /** Seats one more person at this device. @param {{table: Table, onClose: () => void}} props */
 export function AddPlayer({ table, onClose }) {
   const [name, setName] = useState("");
-  const [before] = useState({ seats: table.mine.length, refusal: table.session.refusal });
-  const { refusal } = table.session;
+  const [before] = useState(table.mine.length);
+  const { join, refused, offer, held } = useSeatRequest(table.session, name, (request) => table.send(request));
+  const { knocking, turned_down } = table.view.you;
   useEffect(() => {
-    if (table.mine.length > before.seats) onClose();
+    if (table.mine.length > before) onClose();
   });
   return h(
     Dialog,
     { title: t("lobby.add_local"), onClose },
     h(
       "form",
-      { class: "stack", onSubmit: submitting(() => table.send({ type: "join", name, another: true })) },
+      { class: "stack", onSubmit: submitting(() => join({ another: true })) },
       h("p", { class: "note" }, t("lobby.add_local.note")),
-      field(t("seat.name"), name, setName, { ...NAME_FIELD, autocomplete: "off", autofocus: true }),
-      problem(refusal && refusal !== before.refusal && why(refusal)),
-      button(t("lobby.add"), null, { look: "gold" }),
+      field(t("seat.name"), name, setName, { ...NAME_FIELD, autocomplete: "off" }),
+      problem(!knocking && (turned_down ? t("join.turned_down") : refused && why(refused))),
+      offer,
+      h("p", { class: "waiting", role: "status" }, knocking && t("join.knocking")),
+      !held && button(t("lobby.add"), null, { look: "gold" }),
     ),
   );
 }

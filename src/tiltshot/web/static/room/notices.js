@@ -3,13 +3,18 @@
 /** @import { Table } from "./table.js" */
 import { icon } from "../art/icons.js";
 import { classes, h } from "../lib/dom.js";
-import { useAlarm, useSettled } from "../lib/hooks.js";
-import { listed, t, why } from "../lib/text.js";
+import { useAlarm, useQuiet, useSettled } from "../lib/hooks.js";
+import { t, why } from "../lib/text.js";
 import { button } from "../ui/widgets.js";
 
 const SHOWN_MS = 3000;
 const BLIP_MS = 700;
-/** A double tap's second half needs no comment. */
+const KNOCKS_SHOWN = 2;
+/** The server pings at least every 1.5 s while someone is on turn, and otherwise every 2.5 s. */
+const QUIET_MS = { onTurn: 2000, otherwise: 3500 };
+/** The forms that send these show the refusal themselves. */
+const HAS_A_FORM = ["join", "knock", "adjust"];
+/** Someone else was quicker, and the view shows it. */
 const UNREMARKED = ["stale", "already_tossed", "already_voted"];
 
 /** @param {{table: Table}} props */
@@ -18,6 +23,12 @@ export function Notices({ table }) {
   const { refusal, trouble, online } = session;
   const old = useSettled(refusal, SHOWN_MS);
   const lasting = useSettled(online, BLIP_MS);
+  const quiet = useQuiet(
+    session,
+    view.game?.game === "tilt" && view.game.player ? QUIET_MS.onTurn : QUIET_MS.otherwise,
+  );
+  const unheard = room.stage === "playing" && table.mine.some((seat) => !seat.spectator && (quiet || seat.away));
+  const knocks = host?.knocks ?? [];
   const grabsAt = room.up_for_grabs_at ?? Infinity;
   const hostless = session.clock.now() >= grabsAt;
   useAlarm(session, hostless ? Infinity : grabsAt);
@@ -35,11 +46,12 @@ export function Notices({ table }) {
     !online &&
       (lasting || trouble) &&
       notice("offline", icon("weak"), trouble ? why(trouble) : t("notice.reconnecting")),
+    online && unheard && notice("quiet", icon("weak"), t("notice.quiet")),
     refusal &&
       !old &&
       !UNREMARKED.includes(refusal.code) &&
-      refusal.command !== "join" &&
-      notice("refusal", why(refusal)),
+      !HAS_A_FORM.includes(refusal.command ?? "") &&
+      notice("refusal", refusal.code === "name_taken" ? t("notice.name_in_use") : why(refusal)),
     view.you.poor &&
       table.mine.length > 0 &&
       !room.solo &&
@@ -47,20 +59,19 @@ export function Notices({ table }) {
       notice("poor", icon("weak"), t("notice.poor")),
     poor.length > 0 &&
       !poorNoted &&
-      notice(
-        "slow",
-        icon("weak"),
-        t("notice.poor_others", { names: listed(poor.slice(0, 3).map((id) => table.name(id))) }),
-      ),
+      notice("slow", icon("weak"), t("notice.poor_others", { names: table.listed(poor, 3) })),
     room.pausing && notice("pausing", icon("pause"), t("pause.soon")),
-    host?.knocks?.slice(0, 2).map((seat) =>
+    knocks.slice(0, KNOCKS_SHOWN).map((seat) =>
       question(
         `knock ${seat}`,
-        t("notice.knock", { name: table.name(seat) }),
+        t(table.seat(seat).away || table.seat(seat).gone ? "notice.knock" : "notice.knock.online", {
+          name: table.name(seat),
+        }),
         button(t("notice.knock.allow"), () => table.send({ type: "hand_back", seat, allow: true }), { look: "mint" }),
         button(t("notice.knock.deny"), () => table.send({ type: "hand_back", seat, allow: false })),
       ),
     ),
+    knocks.length > KNOCKS_SHOWN && notice("knocks", t("more", { count: knocks.length - KNOCKS_SHOWN })),
     hostless &&
       table.mine.length > 0 &&
       (room.stage !== "playing" || room.pause) &&

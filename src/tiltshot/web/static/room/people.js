@@ -40,7 +40,11 @@ export const badges = (table, seat) => [
 export const tag = (table, seat, { inTeam, look, onClick } = {}) =>
   h(
     onClick ? "button" : "span",
-    { class: classes("tag", look, seat.away && "away", table.isMe(seat.id) && "me"), onClick },
+    {
+      class: classes("tag", look, seat.away && "away", table.isMe(seat.id) && "me"),
+      onClick,
+      "data-focus": onClick && seat.id,
+    },
     token(seat, inTeam),
     nameOf(table, seat),
     badges(table, seat),

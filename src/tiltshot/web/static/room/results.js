@@ -1,18 +1,18 @@
 /** The winner, the game's best moments, the evening so far, and what to play next. */
 
 /** @import { BestShotView, Highlight, TiltView } from "../protocol.js" */
-/** @import { Child } from "../lib/dom.js" */
+/** @import { Row } from "./standings.js" */
 /** @import { IconName } from "../art/icons.js" */
 /** @import { Table } from "./table.js" */
 import { icon } from "../art/icons.js";
-import { isMine, markerName, markerToken } from "../best-shot/markers.js";
-import { classes, h, upTo, useEffect, useRef } from "../lib/dom.js";
+import { h, upTo, useEffect, useRef } from "../lib/dom.js";
 import { listed, seconds, t } from "../lib/text.js";
 import { button } from "../ui/widgets.js";
 import { nameOf, teamToken, token } from "./people.js";
+import { Standings } from "./standings.js";
 import { teamName } from "./table.js";
 
-const ROWS = 5;
+const NAMED = 6;
 /** @type {Record<Highlight["kind"], IconName>} */
 const HIGHLIGHT_ICONS = {
   fastest_toss: "bolt",
@@ -21,8 +21,6 @@ const HIGHLIGHT_ICONS = {
   longest_rally: "repeat",
   most_answers: "words",
 };
-
-/** @typedef {{token: Child, name: Child, score: number, mine: boolean, won?: boolean}} Row */
 
 /** @param {{table: Table, game: TiltView | BestShotView}} props */
 export function Results({ table, game }) {
@@ -35,14 +33,9 @@ export function Results({ table, game }) {
       table.configure({ game: otherGame(table) });
   }, [refusal]);
   const { title, note, rows, won } = game.game === "tilt" ? ofTilt(table, game) : ofBestShot(table, game);
-  const evening = table.seated
-    .filter((seat) => !seat.spectator || seat.wins)
-    .map((seat) => ({
-      token: token(seat),
-      name: nameOf(table, seat),
-      score: seat.wins ?? 0,
-      mine: table.isMe(seat.id),
-    }));
+  const evening = room.seats
+    .filter((seat) => seat.wins || !(seat.spectator || seat.gone))
+    .map((seat) => personRow(table, seat.id, seat.wins ?? 0));
   return h(
     "div",
     { class: "results", tabIndex: 0 },
@@ -57,7 +50,7 @@ export function Results({ table, game }) {
     h(
       "div",
       { class: "panels" },
-      standings(t("results.final"), rows),
+      h(Standings, { title: t("results.final"), rows }),
       room.highlights &&
         h(
           "section",
@@ -69,82 +62,66 @@ export function Results({ table, game }) {
             room.highlights.map((each) => highlight(table, each)),
           ),
         ),
-      (room.games_played ?? 0) > 1 && standings(t("results.evening", { count: room.games_played ?? 0 }), evening),
+      (room.games_played ?? 0) > 1 &&
+        h(Standings, { title: t("results.evening", { count: room.games_played ?? 0 }), rows: evening }),
     ),
     table.host ? nextUp(table) : h("p", { class: "note" }, t("results.waiting")),
   );
 }
 
-/** @param {Table} table @param {TiltView} game */
-function ofTilt(table, { winner, wins, orders }) {
-  const names = winner == null ? [] : orders[winner].map((id) => table.name(id));
-  return {
-    won: winner != null,
-    title: winner == null ? t("results.nobody") : t("results.team_wins", { team: teamName(winner) }),
-    note: names.length <= 6 && listed(names),
-    rows: [0, 1].map((team) => ({
-      token: teamToken(team),
-      name: h("span", { class: "name" }, teamName(team)),
-      score: wins[team],
-      mine: orders[team].some((id) => table.isMe(id)),
-    })),
-  };
+/** @param {Table} table @param {string} id @param {number} score @returns {Row} */
+function personRow(table, id, score) {
+  const seat = table.seat(id);
+  const left = seat.gone && !seat.banned && h("small", {}, t("results.left"));
+  return { token: token(seat), name: [nameOf(table, seat), left], score, mine: table.isMe(id) };
 }
 
+/** @param {Table} table @param {number} team @param {number} score @returns {Row} */
+const teamRow = (table, team, score) => ({
+  token: teamToken(team),
+  name: h("span", { class: "name" }, teamName(team)),
+  score,
+  mine: table.room.results?.some((result) => result.team === team && table.isMe(result.seat)) ?? false,
+});
+
+/** The people who won, as the standings and the history have them. @param {Table} table */
+const winnersNamed = (table) =>
+  table.listed(table.room.results?.filter(({ won }) => won).map(({ seat }) => seat) ?? [], NAMED);
+
+/** @param {Table} table @param {TiltView} game */
+const ofTilt = (table, { winner, wins }) => ({
+  won: winner != null,
+  title: winner == null ? t("results.nobody") : t("results.team_wins", { team: teamName(winner) }),
+  note: winnersNamed(table),
+  rows: wins.map((score, team) => teamRow(table, team, score)),
+});
+
 /** @param {Table} table @param {BestShotView} game */
-function ofBestShot(table, game) {
-  const winners = game.winners ?? [];
-  const names = winners.map((id) => (game.teams ? teamName(Number(id)) : table.name(id)));
+function ofBestShot(table, { winners = [], teams, markers, won_by_first_ball }) {
+  const teamNames = teams ? winners.map((id) => teamName(Number(id))) : [];
   const alone = () =>
-    game.teams
-      ? t("results.team_wins", { team: names[0] })
+    teams
+      ? t("results.team_wins", { team: teamNames[0] })
       : table.isMe(winners[0])
         ? t("results.you_win")
-        : t("results.wins", { name: names[0] });
+        : t("results.wins", { name: table.name(winners[0]) });
+  const who = teamNames.length > 1 ? listed(teamNames, Infinity) : (teams || winners.length > 1) && winnersNamed(table);
   return {
     won: winners.length > 0,
     title: winners.length === 1 ? alone() : t(winners.length ? "results.tie" : "results.nobody"),
-    note: game.won_by_first_ball ? t("results.first_ball") : winners.length > 1 && winners.length <= 6 && listed(names),
-    rows: game.markers.map(({ id, score }) => ({
-      token: markerToken(table, game, id),
-      name: markerName(table, game, id),
-      score,
-      mine: isMine(table, game, id),
+    note: won_by_first_ball ? t("results.first_ball") : who,
+    rows: markers.map(({ id, score }) => ({
+      ...(teams ? teamRow(table, Number(id), score) : personRow(table, id, score)),
       won: winners.includes(id),
     })),
   };
 }
 
-/** The first few, and the viewer wherever they came. @param {string} title @param {Row[]} rows */
-function standings(title, rows) {
-  const rank = (/** @type {Row} */ row) => row.score + (row.won ? 1 : 0);
-  const ranked = [...rows].sort((a, b) => rank(b) - rank(a));
-  return h(
-    "section",
-    {},
-    h("h3", {}, title),
-    h(
-      "ol",
-      { class: "standings" },
-      ranked.map(
-        (row, index) =>
-          (index < ROWS || row.mine) &&
-          h(
-            "li",
-            { class: classes(row.mine && "me") },
-            h("span", { class: "place" }, ranked.findIndex((other) => rank(other) === rank(row)) + 1),
-            row.token,
-            row.name,
-            h("strong", {}, row.score),
-          ),
-      ),
-    ),
-  );
-}
-
 /** @param {Table} table @param {Highlight} highlight */
-function highlight(table, { kind, value, seat, about = "" }) {
-  const detail = t(`highlight.${kind}.detail`, { name: table.name(seat), time: seconds(value), count: value, about });
+function highlight(table, { kind, value, seat, tied = [], about = "" }) {
+  const name =
+    tied.length > 1 ? t("highlight.level", { count: tied.length + 1 }) : table.listed([seat ?? "", ...tied], 2);
+  const detail = t(`highlight.${kind}.detail`, { name, time: seconds(value), count: value, about });
   return h("li", {}, icon(HIGHLIGHT_ICONS[kind]), h("p", {}, h("strong", {}, t(`highlight.${kind}`)), detail));
 }
 
@@ -154,6 +131,7 @@ const otherGame = (table) => (table.room.game === "tilt" ? "best-shot" : "tilt")
 /** @param {Table} table */
 function nextUp(table) {
   const other = otherGame(table);
+  const review = table.host?.history_id && `history/${table.host.history_id}`;
   return h(
     "div",
     { class: "buttons" },
@@ -162,12 +140,11 @@ function nextUp(table) {
       look: "mint large",
     }),
     button(t("results.lobby"), () => table.send({ type: "to_lobby" }), { icon: "sliders" }),
-    table.host?.owner &&
-      h("a", { class: "button", href: "history/latest", target: "_blank" }, icon("stories"), t("results.review")),
-    table.host?.owner &&
+    review && h("a", { class: "button", href: review, target: "_blank" }, icon("stories"), t("results.review")),
+    review &&
       table.view.game?.game === "tilt" &&
       table.view.game.mode !== "shout" &&
-      h("a", { class: "button", href: "history/latest#answers", target: "_blank" }, icon("words"), t("results.keep")),
+      h("a", { class: "button", href: `${review}#answers`, target: "_blank" }, icon("words"), t("results.keep")),
   );
 }
 

@@ -4,7 +4,7 @@
 /** @import { Session } from "../lib/session.js" */
 import { prefers } from "../lib/memory.js";
 import { shortName } from "../lib/names.js";
-import { t } from "../lib/text.js";
+import { listed, t } from "../lib/text.js";
 
 /** @typedef {"screen" | "player" | "solo"} Role */
 
@@ -36,9 +36,11 @@ export class Table {
     this.send({ type: "configure", settings });
   }
 
-  /** @param {string | null | undefined} id @returns {SeatView} */
+  /** A banned player's name may be why they were banned, so it is not shown.
+   * @param {string | null | undefined} id @returns {SeatView} */
   seat(id) {
-    return this.room.seats.find((seat) => seat.id === id) ?? { id: "", name: "…", team: 0, gone: true };
+    const seat = this.room.seats.find((each) => each.id === id) ?? { id: "", name: "…", team: 0, gone: true };
+    return seat.banned ? { ...seat, name: t("seat.banned") } : seat;
   }
 
   /** @param {string | null | undefined} id */
@@ -55,6 +57,14 @@ export class Table {
   name(id) {
     const name = shortName(this.seat(id).name, this.names);
     return /[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name;
+  }
+
+  /** The first few names, and how many more there are. @param {string[]} ids @param {number} most */
+  listed(ids, most) {
+    return listed(
+      ids.map((id) => this.name(id)),
+      most,
+    );
   }
 
   /** In one room, the screen makes the noise. */

@@ -2,15 +2,14 @@
 
 /** @import { TiltView } from "../protocol.js" */
 /** @import { Table } from "../room/table.js" */
-import { icon } from "../art/icons.js";
-import { classes, h, last } from "../lib/dom.js";
+import { classes, h } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 import { useBuzz } from "../room/cues.js";
 import { tag, teamLabel } from "../room/people.js";
 import { button } from "../ui/widgets.js";
+import { ballots } from "./ballots.js";
 import { faceDown } from "./cards.js";
 import { Pad, Typing } from "./rally-controls.js";
-import { callOf } from "./status.js";
 
 /** @param {{table: Table, game: TiltView}} props */
 export function TiltControls({ table, game }) {
@@ -29,7 +28,7 @@ export function TiltControls({ table, game }) {
   function controls() {
     if (phase === "contest") return ballots(table, game);
     if (!table.mine.length) return null;
-    if (!sides.length) return idle(t(table.mine[0].spectator ? "spectating" : "tilt.next_round"));
+    if (!sides.length) return idle(t(table.mine[0].spectator ? "tilt.spectating" : "tilt.next_round"));
     if (picking) return faceDown(table, game, true);
     if (typist && !ordering) return null;
     return h(
@@ -88,49 +87,5 @@ function order(table, { orders }, team, seat) {
         ),
       ),
     ),
-  );
-}
-
-/** @param {Table} table @param {TiltView} game */
-function ballots(table, game) {
-  const voters = table.mine.filter(({ id }) => {
-    const hand = table.view.hands[id];
-    return hand?.game === "tilt" && hand.may_vote;
-  });
-  /** @param {string} id */
-  const teamOf = (id) => game.orders.findIndex((ids) => ids.includes(id));
-  const papers = new Map(voters.map(({ id }) => [game.jury === "teams" ? teamOf(id) : id, id]));
-  if (game.jury === "host" && table.host) return ballot(table, game, null, null);
-  if (!papers.size) return table.mine.length ? idle(t("tilt.vote.waiting")) : null;
-  const heading = (/** @type {string} */ id) =>
-    table.shared && (game.jury === "teams" ? teamLabel(teamOf(id)) : table.name(id));
-  return h(
-    "div",
-    { class: "sides" },
-    [...papers.values()].map((id) => ballot(table, game, id, heading(id))),
-  );
-}
-
-/** @param {Table} table @param {TiltView} game @param {string | null} seat @param {import("../lib/dom.js").Child} whose */
-function ballot(table, game, seat, whose) {
-  const call = callOf(game) ?? "challenge";
-  const answered = last(game.recent)?.team ?? 0;
-  /** @param {number | null} right */
-  const vote = (right) => () => table.send({ type: "vote", seat, turn: game.turn, right });
-  /** @param {number} team @param {boolean} stands */
-  const choice = (team, stands) =>
-    h(
-      "button",
-      { class: classes("verdict", `team-${team}`), onClick: vote(team) },
-      h("strong", {}, icon(stands ? "check" : "close"), t(`tilt.vote.${call}.${stands ? "stands" : "falls"}`)),
-      h("span", {}, t("tilt.vote.round_to"), " ", teamLabel(team)),
-    );
-  return h(
-    "div",
-    { class: "ballot", key: seat },
-    h("h2", {}, whose, " ", t(`tilt.vote.${call}`)),
-    choice(answered, true),
-    choice(1 - answered, false),
-    game.jury !== "teams" && button(t(seat ? "tilt.vote.abstain" : "tilt.vote.replay"), vote(null), { look: "quiet" }),
   );
 }

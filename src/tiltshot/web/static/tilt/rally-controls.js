@@ -5,17 +5,17 @@
 import { icon } from "../art/icons.js";
 import { classes, h, submitting, typed, useLayoutEffect, useRef, useState } from "../lib/dom.js";
 import { topDialog } from "../lib/focus.js";
-import { useMoments, useSettled } from "../lib/hooks.js";
+import { useMoments } from "../lib/hooks.js";
 import { MICROPHONE, prefers } from "../lib/memory.js";
 import { t } from "../lib/text.js";
 import { useFlick } from "../secure/sensors.js";
 import { RaceButton } from "../ui/racing.js";
 import { button } from "../ui/widgets.js";
-import { callOf } from "./status.js";
+import { useDraft } from "./draft.js";
+import { callOf, hasCalls } from "./status.js";
 
 /** @typedef {{table: Table, game: TiltView, team: number, seat: string}} Side */
 
-const DOUBLE_TAP_MS = 400;
 const KEYS = {
   alone: { tilt: " ", repetition: "R", challenge: "C", contest: "X" },
   0: { tilt: "S", repetition: "W", challenge: "E", contest: "E" },
@@ -27,11 +27,11 @@ const ANSWER_FIELD = { maxLength: 80, dir: "auto", autocomplete: "off", autocapi
 /** Whether this seat may touch the board now. @param {Side} side */
 function useLive({ table, game, seat }) {
   const now = useMoments(table.session, [game.roll?.starts_at]);
-  const settled = useSettled(game.phase, DOUBLE_TAP_MS);
-  return game.player === seat && (game.roll ? now >= game.roll.starts_at : settled);
+  return game.player === seat && (!game.roll || now >= game.roll.starts_at);
 }
 
-/** @param {Side} side @param {"answer" | "repetition" | "challenge" | "contest"} type @param {Event} event @param {string} [text] */
+/** @param {Side} side @param {"answer" | "repetition" | "challenge" | "contest"} type
+ * @param {{timeStamp: number}} event @param {string} [text] */
 function move({ table, game, seat }, type, event, text) {
   table.send({ type, seat, turn: game.turn, at: table.session.claim(event), ...(text ? { text } : {}) });
 }
@@ -69,7 +69,8 @@ export function Pad(side) {
  * keeps the focus, because an iPhone raises its keyboard only for a tap on a field. @param {Side} side */
 export function Typing(side) {
   const { table, game, team, seat } = side;
-  const [draft, setDraft] = useState("");
+  const [draft, setDraft] = useDraft(table, game);
+  const [earlyAt, setEarlyAt] = useState(-1);
   const input = useRef(/** @type {HTMLInputElement | null} */ (null));
   const sent = useRef({ turn: -1, text: "" });
   const live = useLive(side);
@@ -98,12 +99,19 @@ export function Typing(side) {
     if (table.session.refusal?.code.startsWith("answer_") && draft === sent.current.text) input.current?.select();
   }, [table.session.refusal]);
 
-  /** @param {Event} event */
+  /** @param {{timeStamp: number}} event */
   const answer = (event) => {
-    if (!up || !draft.trim() || (game.roll && !live)) return;
     sent.current = { turn: game.turn, text: draft };
     move(side, "answer", event, draft);
   };
+  // An answer sent while the board still swings goes as the swing ends. One sent before its turn stays a draft.
+  const early = () => setEarlyAt(draft.trim() ? game.turn : -1);
+  const isEarly = earlyAt === game.turn && !resting;
+  useLayoutEffect(() => {
+    if (!isEarly || !live) return;
+    setEarlyAt(-1);
+    answer({ timeStamp: performance.now() });
+  });
   const mayWhisper = !up && !table.shared && game.orders[team].some((id) => id !== seat && !table.seat(id).bot);
   const whisper = () => {
     table.send({ type: "hint", seat, turn: game.turn, text: draft });
@@ -116,7 +124,7 @@ export function Typing(side) {
     !resting && hint(side, setDraft),
     h(
       "form",
-      { class: "answer", onSubmit: submitting(answer) },
+      { class: "answer", onSubmit: submitting(up && live ? answer : early) },
       h("input", {
         ...ANSWER_FIELD,
         ref: input,
@@ -127,7 +135,7 @@ export function Typing(side) {
         "aria-label": t(resting ? "tilt.type.resting" : "tilt.type.label"),
         onInput: (/** @type {Event} */ event) => setDraft(typed(event)),
       }),
-      !resting && h(RaceButton, { look: "send", live: up && (live || !game.roll), act: answer }, t("tilt.pad")),
+      !resting && h(RaceButton, { look: "send", live, act: answer, early }, t("tilt.pad")),
     ),
     !resting &&
       (mayWhisper
@@ -141,7 +149,8 @@ export function Typing(side) {
               t("tilt.whisper"),
             ),
           )
-        : calls(side, live, NO_KEYS)),
+        : hasCalls(game) && calls(side, live, NO_KEYS)),
+    h("p", { class: "too-soon", role: "status" }, isEarly && !up && t("tilt.type.early")),
   );
 }
 

@@ -9,7 +9,7 @@ import { andMore, tag, teamLabel } from "../room/people.js";
 import { Fuse } from "../ui/racing.js";
 import { Board } from "./board.js";
 import { faceDown, faceUp } from "./cards.js";
-import { callOf, resultOf, statusOf } from "./status.js";
+import { callOf, contestOf, resultOf, statusOf } from "./status.js";
 
 const ROUNDS_TO_WIN = 4;
 const LISTED = 4;
@@ -20,11 +20,13 @@ export function TiltStage({ table, game }) {
   const call = phase === "rolling" || phase === "contest" ? callOf(game) : null;
   const latest = last(game.recent);
   const picksHere = phase === "picking" && table.holds(game.player);
+  const contest = contestOf(table, game);
   const heard = [
     result && resultOf(game),
     phase === "opening" && category,
     call && t(`tilt.${call}`),
     !result && latest?.text,
+    contest,
   ];
   return h(
     "div",
@@ -43,7 +45,8 @@ export function TiltStage({ table, game }) {
           resultOf(game),
         ),
       category && !result && faceUp(game),
-      phase !== "picking" && rally(table, game),
+      phase !== "picking" && !(result && contest) && rally(table, game),
+      contest && h("p", { class: "ruling", "aria-hidden": true }, contest),
     ),
     h(
       "div",

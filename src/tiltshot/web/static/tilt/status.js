@@ -1,13 +1,41 @@
 /** What is happening, in a sentence. */
 
-/** @import { TiltView } from "../protocol.js" */
+/** @import { RoundView, TiltView } from "../protocol.js" */
 /** @import { Table } from "../room/table.js" */
 import { last } from "../lib/dom.js";
-import { t } from "../lib/text.js";
+import { listed, t } from "../lib/text.js";
 import { teamName } from "../room/table.js";
 
 /** The call that the player on turn must meet. @param {TiltView} game */
 export const callOf = (game) => last(game.recent)?.called ?? null;
+
+/** In strict typed play the referee lets only new and fitting answers through, so there is nothing to call.
+ * @param {{mode: TiltView["mode"], strict?: boolean}} game */
+export const hasCalls = ({ mode, strict }) => !(strict && mode === "type");
+
+/** Who made the call and, once it is settled, what was ruled.
+ * @param {{seat: string, text?: string, called?: "challenge" | "repetition" | null, caller?: string | null}} said
+ * @param {RoundView["verdict"] | undefined} verdict @param {(id: string) => string} name */
+export function rulingOf({ seat, text, called, caller }, verdict, name) {
+  const answer = text ? t("tilt.quoted", { text: `\u2068${text}\u2069` }) : t("tilt.answer_of", { name: name(seat) });
+  return [
+    called && caller && t(`tilt.called.${called}`, { name: name(caller) }),
+    verdict && t(`tilt.verdict.${verdict}`, { answer }),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** How a contest stands: the call, and then whose vote is awaited or what was ruled.
+ * @param {Table} table @param {TiltView} game */
+export function contestOf(table, { recent, result, jury, awaited = [] }) {
+  const said = last(recent);
+  if (!said || !(jury || result?.by === "contest")) return "";
+  const ruling = rulingOf(said, result?.verdict, (id) => table.name(id));
+  if (!jury || jury === "host") return ruling;
+  const voters = awaited.map((paper) => (jury === "teams" ? teamName(Number(paper)) : table.name(paper)));
+  return `${ruling} ${t("tilt.awaited", { names: listed(voters, 3) })}`;
+}
 
 /** @param {Table} table @param {TiltView} game */
 export function statusOf(table, game) {

@@ -2,15 +2,18 @@
 
 /** @import { Child } from "../lib/dom.js" */
 import { classes, h, useLayoutEffect, useRef } from "../lib/dom.js";
-import { topDialog } from "../lib/focus.js";
+import { markFocus, topDialog } from "../lib/focus.js";
 import { t } from "../lib/text.js";
 import { button } from "./widgets.js";
 
-const CONTROLS = "a[href], button:enabled, input:enabled, select:enabled, textarea:enabled, summary";
+const CONTROLS = "a[href], button:enabled, input:enabled, select:enabled, textarea:enabled, summary, [tabindex='0']";
+
+/** A room's notices lie over every dialog, and can be answered there. @param {HTMLElement} dialog */
+const reach = (dialog) => [dialog, ...document.querySelectorAll(".notices")];
 
 /** @param {HTMLElement} dialog */
 const controlsIn = (dialog) =>
-  /** @type {HTMLElement[]} */ ([...dialog.querySelectorAll(CONTROLS)]).filter(
+  /** @type {HTMLElement[]} */ (reach(dialog).flatMap((part) => [...part.querySelectorAll(CONTROLS)])).filter(
     (control) => control.offsetWidth && (control.matches("summary") || !control.closest("details:not([open])")),
   );
 
@@ -22,20 +25,29 @@ export function Dialog({ title, onClose, wide, children }) {
   close.current = onClose;
   useLayoutEffect(() => {
     const dialog = /** @type {HTMLElement} */ (box.current);
-    const opener = /** @type {HTMLElement | null} */ (document.activeElement);
+    const giveBack = markFocus();
     /** @param {KeyboardEvent} event */
     const pressed = (event) => {
       if (topDialog() !== dialog) return;
       if (event.key === "Escape" && !event.isComposing) return close.current();
       const controls = controlsIn(dialog);
       if (event.shiftKey) controls.reverse();
-      if (event.key !== "Tab" || document.activeElement !== controls[controls.length - 1]) return;
+      const at = controls.indexOf(/** @type {HTMLElement} */ (document.activeElement));
+      const next = controls[(at + 1) % controls.length];
+      // Inside the dialog the browser knows the order best.
+      if (
+        event.key !== "Tab" ||
+        at < 0 ||
+        (next !== controls[0] && dialog.contains(controls[at]) && dialog.contains(next))
+      )
+        return;
       event.preventDefault();
-      controls[0].focus();
+      next.focus();
     };
     /** A TV's arrow keys move the focus too. @param {FocusEvent} event */
     const focused = (event) => {
-      if (topDialog() === dialog && !dialog.contains(/** @type {Node} */ (event.target))) controlsIn(dialog)[0].focus();
+      const inside = reach(dialog).some((part) => part.contains(/** @type {Node} */ (event.target)));
+      if (topDialog() === dialog && !inside) controlsIn(dialog)[0].focus();
     };
     const controls = controlsIn(dialog);
     (controls.find((control) => control.hasAttribute("autofocus")) ?? controls[0]).focus();
@@ -44,7 +56,7 @@ export function Dialog({ title, onClose, wide, children }) {
     return () => {
       removeEventListener("keydown", pressed);
       document.removeEventListener("focusin", focused);
-      opener?.focus({ preventScroll: true });
+      giveBack();
     };
   }, []);
   /** @param {Event} event */

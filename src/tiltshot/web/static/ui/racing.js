@@ -4,14 +4,33 @@
 /** @import { Session } from "../lib/session.js" */
 import { classes, h, useMemo, useRef } from "../lib/dom.js";
 import { useFrames, useKeys } from "../lib/hooks.js";
+import { spend } from "../lib/press.js";
+
+/** Four keys for each of up to five people, spread over the keyboard. */
+export const SHARED_KEYS = ["123Q", "890P", "ZXCA", "BNMJ", "RTYG"];
+
+/** Makes any of `keys` work the button that it is in, and shows the first.
+ * @param {{keys: string, act: (event: Event) => void, live?: boolean}} props */
+export function Shortcut({ keys, act, live = true }) {
+  useKeys(keys, (event) => {
+    if (!live) return;
+    spend(event);
+    act(event);
+  });
+  return h("kbd", { "aria-hidden": true }, keys[0] === " " ? "␣" : keys[0]);
+}
 
 /** Acts as the finger or key comes down, so a tap and a swipe are equally quick. While it is not `live` it stays
- * in its place and keeps the focus.
- * @param {{look: string, live: boolean, act: (event: Event) => void, keys?: string, children?: Child}} props */
-export function RaceButton({ look, live, act, keys = "", children }) {
+ * in its place and keeps the focus, and a press calls `early`.
+ * @param {{look: string, live: boolean, act: (event: Event) => void, early?: () => void, keys?: string,
+ *   children?: Child}} props */
+export function RaceButton({ look, live, act, early, keys, children }) {
   /** @param {Event} event */
-  const press = (event) => live && act(event);
-  useKeys(keys, press);
+  const press = (event) => {
+    if (!live) return early?.();
+    spend(event);
+    act(event);
+  };
   return h(
     "button",
     {
@@ -19,7 +38,6 @@ export function RaceButton({ look, live, act, keys = "", children }) {
       class: classes("race", look),
       "aria-disabled": !live,
       onPointerDown: (/** @type {PointerEvent} */ event) => event.button === 0 && press(event),
-      onMouseDown: (/** @type {Event} */ event) => event.preventDefault(), // Keeps a phone's keyboard up.
       onContextMenu: (/** @type {Event} */ event) => event.preventDefault(),
       onKeyDown: (/** @type {KeyboardEvent} */ event) => {
         if (event.key !== "Enter" && event.key !== " ") return;
@@ -29,7 +47,7 @@ export function RaceButton({ look, live, act, keys = "", children }) {
       onClick: (/** @type {MouseEvent} */ event) => event.detail === 0 && press(event), // A screen reader's click.
     },
     children,
-    keys && h("kbd", { "aria-hidden": true }, keys[0] === " " ? "␣" : keys[0]),
+    keys && h(Shortcut, { keys, act, live }),
   );
 }
 

@@ -1,0 +1,29 @@
+/** The rooms that this browser has been in lately, as a player or as the host, so that it can find its way back. */
+
+/** @import { Role } from "../room/table.js" */
+import { recall, remember } from "./memory.js";
+
+const ROOM_KEPT_MS = 24 * 3600 * 1000;
+const KEPT = 3;
+
+/** @param {Role} role @param {string} code */
+const pathOf = (role, code) => `${role === "player" ? "." : role}/${code}`;
+
+/** Newest first. Each is kept as a line: its path, and when it was made. */
+export const visits = () =>
+  (recall("last") ?? "")
+    .split("\n")
+    .map((line) => line.split(" "))
+    .filter(([, at]) => Date.now() - Number(at) < ROOM_KEPT_MS)
+    .map(([path, at]) => ({ path, at, code: path.split("/")[1], hosting: !path.startsWith(".") }));
+
+/** @param {Role} role @param {string} code */
+export const hasVisited = (role, code) => visits().some(({ path }) => path === pathOf(role, code));
+
+/** @param {Role} role @param {string} code @param {boolean} open false once the room has closed */
+export function noteVisit(role, code, open) {
+  const others = visits().filter((visit) => (open ? visit.path !== pathOf(role, code) : visit.code !== code));
+  const lines = others.map(({ path, at }) => `${path} ${at}`);
+  if (open) lines.unshift(`${pathOf(role, code)} ${Date.now()}`);
+  remember("last", lines.slice(0, KEPT).join("\n"));
+}

@@ -1,0 +1,50 @@
+/** A ranking. A long one shows its first rows and the viewer's, says how many are left, and opens in full. */
+
+/** @import { Child } from "../lib/dom.js" */
+import { classes, h, useState } from "../lib/dom.js";
+import { t } from "../lib/text.js";
+import { Dialog } from "../ui/dialog.js";
+import { button } from "../ui/widgets.js";
+
+/** As many as there can be teams. */
+const ROWS = 8;
+const IN_ONE_COLUMN = 5;
+
+/** @typedef {{token: Child, name: Child, score: number, mine: boolean, won?: boolean}} Row */
+
+/** @param {{title: string, rows: Row[]}} props */
+export function Standings({ title, rows }) {
+  const [open, setOpen] = useState(false);
+  const rank = (/** @type {Row} */ row) => row.score + (row.won ? 1 : 0);
+  const ranked = [...rows].sort((a, b) => rank(b) - rank(a));
+  const shown = ranked.filter((row, index) => index < ROWS || row.mine);
+  /** @param {Row[]} some */
+  const list = (some) =>
+    h(
+      "ol",
+      { class: "standings", style: { "--rows": Math.ceil(some.length / 2) } },
+      some.map((row) =>
+        h(
+          "li",
+          { class: classes(row.mine && "me") },
+          h("span", { class: "place" }, ranked.findIndex((other) => rank(other) === rank(row)) + 1),
+          row.token,
+          row.name,
+          h("strong", {}, row.score),
+        ),
+      ),
+    );
+  const rest = ranked.length - shown.length;
+  return h(
+    "section",
+    { class: classes(shown.length > IN_ONE_COLUMN && "long") },
+    h(
+      "header",
+      {},
+      h("h3", {}, title),
+      rest > 0 && button(t("results.rest", { count: rest }), () => setOpen(true), { look: "quiet" }),
+    ),
+    list(shown),
+    open && h(Dialog, { title, onClose: () => setOpen(false) }, h("div", { tabIndex: 0 }, list(ranked))),
+  );
+}
