@@ -13,10 +13,10 @@ from concurrent.futures import ThreadPoolExecutor
 from tools import environment
 
 CHECKERS = ["import-linter", "mypy", "ruff", "types-defusedxml"]
-TESTERS = ["hatchling", "hypothesis", "playwright", "pypdfium2", "pytest", "pytest-asyncio", "pytest-xdist"]
+TESTERS = ["hatchling", "hypothesis", "playwright", "pypdfium2", "pytest", "pytest-asyncio", "pytest-xdist", "uv"]
 PROGRAMS = ["chromium", "chromium-headless-shell", "espeak-ng", "nginx", "npm", "openssl", "redis-server"]
 """Each is also the name of its Debian package."""
-DEVICE_PACKAGES = ["firefox-esr", "python3-pyqt5.qtwebengine", "webkit2gtk-driver", "xauth", "xvfb"]
+DEVICE_PACKAGES = ["firefox-esr", "python3-pyqt5.qtwebengine", "webkit2gtk-driver", "wine", "wine64", "xauth", "xvfb"]
 """The Debian packages that only tests/devices needs."""
 SEARCH_PATH = os.pathsep.join([str(environment.SCRIPTS), os.environ.get("PATH", ""), "/usr/sbin"])
 
@@ -51,7 +51,7 @@ def run(program: str, *arguments: str, held: list[str] | None = None) -> bool:
 
 def set_up() -> None:
     with ThreadPoolExecutor() as pool:
-        python = pool.submit(environment.install, ["voice", "cluster"], CHECKERS + TESTERS, pinned=True)
+        python = pool.submit(environment.install, ["voice", "cluster"], CHECKERS + TESTERS)
         if missing := [program for program in PROGRAMS if not shutil.which(program, path=SEARCH_PATH)]:
             environment.install_debian(missing)
         if any("tests/devices" in argument for argument in sys.argv[1:]):

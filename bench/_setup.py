@@ -26,6 +26,6 @@ def enter(extras: Sequence[str] = (), packages: Sequence[str] = (), debian: Sequ
         return
     if debian:
         environment.install_debian(debian)
-    environment.install(extras, packages, pinned=True)
+    environment.install(extras, packages)
     os.environ["BENCH_IS_SET_UP"] = sys.argv[0]
     environment.become(*sys.argv)

@@ -2,7 +2,7 @@
 FROM python:3.13-slim AS build
 WORKDIR /project
 COPY . .
-RUN python -m venv /opt/tiltshot && /opt/tiltshot/bin/pip install --no-cache-dir -c constraints.txt ".[cluster]"
+RUN python -m venv /opt/tiltshot && /opt/tiltshot/bin/pip install --no-cache-dir --only-binary=:all: -c constraints.txt ".[cluster]"
 
 FROM python:3.13-slim
 COPY --from=build /opt/tiltshot /opt/tiltshot

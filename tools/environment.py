@@ -2,9 +2,11 @@
 
 import hashlib
 import os
+import platform
 import shutil
 import subprocess
 import sys
+import sysconfig
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -13,24 +15,62 @@ VENV = ROOT / ".venv"
 SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = SCRIPTS / ("python.exe" if os.name == "nt" else "python")
 PINS = ROOT / "constraints.txt"
+BUILDERS = ("hatchling", "editables")
+"""They install the project itself. Left to fetch them for its own use, pip would ignore the pins."""
 
 
-def install(extras: Sequence[str] = (), packages: Sequence[str] = (), pinned: bool = False) -> None:
-    """Installs the project unless the same request has succeeded before, so that later runs need no network."""
-    request = ["-e", f".[{','.join(extras)}]" if extras else ".", *packages, *(["-c", PINS.name] if pinned else [])]
-    recipe = (ROOT / "pyproject.toml").read_bytes() + PINS.read_bytes() + repr((ROOT, request)).encode()
-    stamp = VENV / f"installed-{hashlib.sha256(recipe).hexdigest()[:16]}"
-    if stamp.exists() and PYTHON.exists():
+def install(extras: Sequence[str] = (), packages: Sequence[str] = ()) -> None:
+    """Installs the project at the pinned versions, from wheels alone, so that no host needs a compiler.
+
+    A request that has succeeded before is not repeated, so later runs need no network.
+    """
+    request = ["-e", f".[{','.join(extras)}]" if extras else ".", *packages]
+    versions = _digest((ROOT / "pyproject.toml").read_bytes(), PINS.read_bytes(), ROOT)
+    stamp = VENV / f"installed-{versions}-{_digest(request)}"
+    is_usable = _runs("-c", "pass")  # It is not once the Python that made it has been removed.
+    if is_usable and stamp.exists():
         return
     print("Setting up tiltshot in .venv; this needs the internet, once.", file=sys.stderr)
-    if not PYTHON.exists() and subprocess.call([sys.executable, "-m", "venv", VENV], stdout=sys.stderr):
-        shutil.rmtree(VENV, ignore_errors=True)
-        sys.exit("Python could not make a virtual environment. On Debian or Ubuntu: sudo apt install python3-venv")
-    if subprocess.call(
-        [PYTHON, "-m", "pip", "install", "--quiet", "--no-compile", *request], cwd=ROOT, stdout=sys.stderr
-    ):
-        sys.exit("The install failed; pip's message is above.")
+    if not is_usable:
+        _create()
+    for earlier in VENV.glob("installed-*"):
+        if versions not in earlier.name:
+            earlier.unlink()
+    has_pip = _runs("-m", "pip", "--version") or _runs("-m", "ensurepip")
+    if not (has_pip and _pip_installs(*BUILDERS) and _pip_installs("--no-build-isolation", *request)):
+        if not is_usable:  # The next try may be with another Python.
+            shutil.rmtree(VENV, ignore_errors=True)
+        sys.exit(
+            "The install failed; pip's message is above. Check that this computer is online.\n"
+            "If it is, docs/install.md lists the systems that tiltshot installs on. This is Python "
+            f"{platform.python_version()} for {sysconfig.get_platform()}."
+        )
     stamp.touch()
+
+
+def _digest(*parts: object) -> str:
+    return hashlib.sha256(repr(parts).encode()).hexdigest()[:12]
+
+
+def _runs(*arguments: str) -> bool:
+    try:
+        return subprocess.run([PYTHON, *arguments], capture_output=True).returncode == 0
+    except OSError:
+        return False
+
+
+def _create() -> None:
+    if subprocess.call([sys.executable, "-m", "venv", "--clear", VENV], stdout=sys.stderr):
+        shutil.rmtree(VENV, ignore_errors=True)
+        sys.exit(
+            f"Python could not make a virtual environment in {ROOT}. Check that you may write there.\n"
+            "Debian, Ubuntu and Raspberry Pi OS also need: sudo apt install python3-venv"
+        )
+
+
+def _pip_installs(*request: str) -> bool:
+    flags = ["--quiet", "--disable-pip-version-check", "--no-compile", "--only-binary=:all:", "-c", PINS.name]
+    return subprocess.call([PYTHON, "-m", "pip", "install", *flags, *request], cwd=ROOT, stdout=sys.stderr) == 0
 
 
 def install_debian(packages: Sequence[str]) -> None:
