@@ -5,7 +5,14 @@ from types import SimpleNamespace
 import pytest
 
 from tiltshot.rooms import registry
+from tiltshot.speech.model import prepared_model
 from tiltshot.web import pinger
+
+
+@pytest.fixture(scope="session")
+def speech_model():
+    """The real one, downloaded as set-up does, since a server never downloads it for a room."""
+    return prepared_model(download=True)
 
 
 @pytest.fixture(autouse=True)

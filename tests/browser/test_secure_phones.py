@@ -135,6 +135,7 @@ def recital(folder):
     return path
 
 
+@pytest.mark.usefixtures("speech_model")
 async def test_a_rally_is_spoken_into_a_phone_and_the_laptop_while_a_refused_microphone_taps(tmp_path):
     async with with_https(tmp_path, f"--use-file-for-fake-audio-capture={recital(tmp_path)}") as venue:
         allowed = {"permissions": ["microphone"]}
@@ -172,6 +173,7 @@ async def test_a_rally_is_spoken_into_a_phone_and_the_laptop_while_a_refused_mic
         assert party.game.rally[3].text
 
 
+@pytest.mark.usefixtures("speech_model")
 async def test_a_plain_phone_in_a_voice_room_is_told_that_it_can_tap(venue):
     party = await Party.of(venue, [])
     ana = await venue.join(party.screen, "Ana", PHONE)

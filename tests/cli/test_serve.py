@@ -142,3 +142,24 @@ def test_a_damaged_database_is_named_and_left_alone(tmp_path):
     database.write_bytes(b"not a database" * 100)
     assert "damaged" in failure(tmp_path)
     assert database.read_bytes() == b"not a database" * 100
+
+
+def test_with_voice_it_does_not_start_unless_the_model_can_be_had(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    monkeypatch.setenv("HF_HUB_OFFLINE", "1")
+    said = failure(tmp_path, "--voice")
+    assert "openai/whisper-base.en could not be downloaded" in said
+    assert "leave out --voice" in said
+
+
+async def test_with_voice_and_its_model_it_starts_offline(tmp_path, speech_model, monkeypatch):
+    monkeypatch.setenv("HF_HUB_OFFLINE", "1")
+    async with started(*QUIET, "--port", 0, "--data-dir", tmp_path, voice=1) as (_, site, greeting):
+        assert (await open_room(site))[0] == 201
+        assert "--voice" not in greeting
+
+
+async def test_the_voice_extra_without_its_model_is_pointed_out_before_the_guests_come(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    async with started(*QUIET, "--port", 0, "--data-dir", tmp_path) as (_, _, greeting):
+        assert "Start tiltshot with --voice once" in greeting

@@ -15,6 +15,8 @@ class Recogniser:
     def __init__(self, folder):
         if folder == Path("refuse"):
             raise NoModel("No model today.")
+        if folder == Path("unloadable"):
+            raise FileNotFoundError("Could not find module 'ctranslate2.dll'")
         if folder == Path("crash"):
             os._exit(1)
         if folder == Path("endless"):
@@ -36,6 +38,6 @@ class Recogniser:
         return Heard("words", text, match, confident=bool(match) and text == order)
 
 
-sys.modules["tiltshot.speech.model"] = types.SimpleNamespace(prepared_model=lambda folder: folder)
+sys.modules["tiltshot.speech.model"] = types.SimpleNamespace(prepared_model=lambda folder, download: folder)
 sys.modules["tiltshot.speech.recogniser"] = types.SimpleNamespace(Recogniser=Recogniser)
-worker.main(Path(sys.argv[1]) if sys.argv[1:] else None)
+worker.main()

@@ -113,6 +113,11 @@ async def test_the_host_is_told_why_there_is_no_model(listen, monkeypatch):
     assert (listener.state, listener.problem) == ("failed", "No model today.")
 
 
+async def test_a_library_that_does_not_load_is_named(listen):
+    listener = await listen(Path("unloadable"))
+    assert listener.problem == "The voice extra does not load here: Could not find module 'ctranslate2.dll'"
+
+
 async def test_closing_answers_the_clips_that_wait(listen, tmp_path):
     listener = await listen()
     held = asyncio.create_task(listener.hear(clip(f"await {tmp_path / 'never'}")))
@@ -131,7 +136,7 @@ if sys.platform != "win32":  # There, `os.kill` with SIGINT terminates a process
 
 
 def test_the_worker_ends_with_its_parent_even_while_loading():
-    assert subprocess.run([*SCRIPTED, "endless"], input=b"", capture_output=True, timeout=30).returncode == 0
+    assert subprocess.run([*SCRIPTED, "--model=endless"], input=b"", capture_output=True, timeout=30).returncode == 0
 
 
 def test_without_the_extra_the_listener_imports_and_says_how_to_get_it():

@@ -1,11 +1,14 @@
+import re
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
+from platformdirs.unix import Unix
 
 from tiltshot.speech.heard import NoModel
-from tiltshot.speech.model import PREPARED, PUBLISHED, STAND_IN, prepared_model
+from tiltshot.speech.model import NAME, PREPARED, PUBLISHED, REVISION, prepared_model
 from tiltshot.speech.recogniser import Recogniser
 
 
@@ -16,6 +19,11 @@ def fill(folder, names):
     return folder
 
 
+def online(model, name, revision, local_dir):
+    assert (model, revision) == (NAME, REVISION)
+    fill(local_dir, [name])
+
+
 def offline(*_, **__):
     raise ConnectionError
 
@@ -24,14 +32,14 @@ def offline(*_, **__):
 def conversions(monkeypatch):
     """Stands in for the hub and the converter, whose real work every test of the recogniser rests on."""
     done = []
-    monkeypatch.setattr("huggingface_hub.hf_hub_download", lambda _, name, local_dir: fill(local_dir, [name]))
+    monkeypatch.setattr("huggingface_hub.hf_hub_download", online)
     monkeypatch.setattr("tiltshot.speech.convert.convert", lambda _, target: done.append(fill(target, PREPARED)))
     return done
 
 
 def test_the_model_downloads_once_and_then_works_offline(tmp_path, conversions, monkeypatch, capsys):
     with ThreadPoolExecutor(4) as pool:
-        [folder] = set(pool.map(lambda _: prepared_model(cache=tmp_path), range(4)))
+        [folder] = set(pool.map(lambda _: prepared_model(cache=tmp_path, download=True), range(4)))
     monkeypatch.setattr("huggingface_hub.hf_hub_download", offline)
     assert prepared_model(cache=tmp_path) == folder
     assert len(conversions) == 1
@@ -43,15 +51,33 @@ def test_the_model_downloads_once_and_then_works_offline(tmp_path, conversions, 
 def test_a_failed_download_says_what_to_do(tmp_path, monkeypatch):
     monkeypatch.setattr("huggingface_hub.hf_hub_download", offline)
     with pytest.raises(NoModel, match="Connect to the internet once, or set TILTSHOT_VOICE_MODEL"):
+        prepared_model(cache=tmp_path, download=True)
+
+
+def test_a_network_error_installs_no_other_model(tmp_path, conversions, monkeypatch):
+    def hub(model, name, revision, local_dir):
+        return offline() if model == NAME else fill(local_dir, [name])
+
+    monkeypatch.setattr("huggingface_hub.hf_hub_download", hub)
+    with pytest.raises(NoModel, match="could not be downloaded"):
+        prepared_model(cache=tmp_path, download=True)
+    assert conversions == []
+
+
+def test_nothing_is_downloaded_unasked_and_a_model_of_unknown_origin_is_not_used(tmp_path, conversions):
+    fill(tmp_path / "whisper-base.en-2", PREPARED)  # An earlier release could put a weaker model under this name.
+    with pytest.raises(NoModel, match="Start tiltshot with --voice"):
         prepared_model(cache=tmp_path)
+    assert [path.name for path in tmp_path.iterdir()] == ["whisper-base.en-2"]
 
 
-def test_a_mirror_without_the_english_model_gives_its_stand_in(tmp_path, conversions, monkeypatch):
-    def mirror(model, name, local_dir):
-        return fill(local_dir, [name]) if model == STAND_IN else offline()
-
-    monkeypatch.setattr("huggingface_hub.hf_hub_download", mirror)
-    assert {path.name for path in prepared_model(cache=tmp_path).iterdir()} == set(PREPARED)
+def test_the_systemd_unit_keeps_the_model_where_the_service_may_write(monkeypatch):
+    unit = (Path(__file__).parents[2] / "deploy" / "tiltshot.service").read_text()
+    variables = dict(pair.split("=") for line in re.findall(r"(?m)^Environment=(.*)", unit) for pair in line.split())
+    writable = Path("/var/cache", re.search(r"(?m)^CacheDirectory=(.*)", unit)[1])
+    monkeypatch.setenv("XDG_CACHE_HOME", variables["XDG_CACHE_HOME"])
+    assert Unix("tiltshot").user_cache_path == writable
+    assert Path(variables["HF_HOME"]).is_relative_to(writable)
 
 
 def test_an_interrupted_conversion_is_never_taken_for_a_model(tmp_path, conversions, monkeypatch):
@@ -62,8 +88,8 @@ def test_an_interrupted_conversion_is_never_taken_for_a_model(tmp_path, conversi
     with monkeypatch.context() as patch:
         patch.setattr("tiltshot.speech.convert.convert", interrupted)
         with pytest.raises(KeyboardInterrupt):
-            prepared_model(cache=tmp_path)
-    prepared_model(cache=tmp_path)
+            prepared_model(cache=tmp_path, download=True)
+    prepared_model(cache=tmp_path, download=True)
     assert len(conversions) == 1
 
 
@@ -80,7 +106,7 @@ def convert(source, target):
 
 sys.modules["huggingface_hub"] = types.SimpleNamespace(hf_hub_download=lambda *_, **__: None)
 sys.modules["tiltshot.speech.convert"] = types.SimpleNamespace(convert=convert)
-print((model.prepared_model(cache=Path(sys.argv[1])) / "model.bin").read_text())
+print((model.prepared_model(cache=Path(sys.argv[1]), download=True) / "model.bin").read_text())
 """
 
 
@@ -96,9 +122,9 @@ def test_when_a_process_is_killed_at_work_exactly_one_of_those_waiting_takes_ove
 
 
 def test_a_damaged_download_is_not_kept(tmp_path, monkeypatch):
-    monkeypatch.setattr("huggingface_hub.hf_hub_download", lambda _, name, local_dir: fill(local_dir, [name]))
+    monkeypatch.setattr("huggingface_hub.hf_hub_download", online)
     with pytest.raises(NoModel, match="Try again"):
-        prepared_model(cache=tmp_path)
+        prepared_model(cache=tmp_path, download=True)
     assert not (tmp_path / "download").exists()
 
 

@@ -1,4 +1,4 @@
-"""With the real model, which the first run downloads."""
+"""With the real model."""
 
 import ctranslate2
 import numpy as np
@@ -10,15 +10,14 @@ from tiltshot.speech import sound
 from tiltshot.speech.clip import read_clip
 from tiltshot.speech.decoder import Reading
 from tiltshot.speech.heard import Heard
-from tiltshot.speech.model import prepared_model
 from tiltshot.speech.recogniser import Recogniser
 
 FOOD = (("banana",), ("aubergine", "eggplant"), ("potato", "spud"), ("sweet potato",), ("leek",))
 
 
 @pytest.fixture(scope="module")
-def recogniser():
-    return Recogniser(prepared_model())
+def recogniser(speech_model):
+    return Recogniser(speech_model)
 
 
 @pytest.fixture

@@ -323,6 +323,7 @@ async def test_a_lull_starts_the_work_early_and_more_audio_undoes_it(site, monke
     assert (phone.heard["text"], len(asked)) == (said, 1 + bool(more))
 
 
+@pytest.mark.usefixtures("speech_model")
 async def test_a_rally_through_the_real_model_leaves_no_audio_behind(tmp_path, clock, monkeypatch, caplog):
     caplog.set_level("DEBUG", "tiltshot")
     monkeypatch.setattr(hearing, "Listener", partial(Listener, timeout=60, stuck=60))
@@ -347,3 +348,14 @@ async def test_a_pause_ends_the_wait_for_words(site, gate):
     assert await table.outcome(begun) == "paused"
     await table.settle()
     assert not table.screen.view["game"].get("hearing")
+
+
+async def test_a_room_that_chooses_voice_downloads_nothing(tmp_path, clock, monkeypatch, caplog):
+    monkeypatch.delenv("TILTSHOT_VOICE_MODEL", raising=False)
+    monkeypatch.setenv("XDG_CACHE_HOME", str(cache := tmp_path / "cache"))
+    async with running(tmp_path / "data", clock) as site:
+        table = await Table.of(site)
+        await table.screen.send("configure", settings={"game": "tilt", "mode": "voice"})
+        await eventually(lambda: table.screen.view["room"].get("voice") == "failed")
+    assert "Start tiltshot with --voice" in caplog.text
+    assert not cache.exists()

@@ -46,7 +46,7 @@ async def _hear_all(clips: list[Path], card: "Category", model: Path | None, as_
     from tiltshot.speech.heard import EXPLANATIONS, Heard
     from tiltshot.speech.listener import Listener
 
-    listener = Listener(model, timeout=PATIENCE, stuck=PATIENCE)
+    listener = Listener(model, download=True, timeout=PATIENCE, stuck=PATIENCE)
     problems = []
     try:
         for clip in clips:

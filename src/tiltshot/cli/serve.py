@@ -39,6 +39,10 @@ def serve(
         Path | None, typer.Option(envvar="TILTSHOT_CERT", help="Your own certificate for HTTPS, in PEM format.")
     ] = None,
     key: Annotated[Path | None, typer.Option(envvar="TILTSHOT_KEY", help="The private key of --cert.")] = None,
+    voice: Annotated[
+        bool,
+        typer.Option("--voice", envvar="TILTSHOT_VOICE", help="First download the speech model, once, and try it."),
+    ] = False,
     public_url: Annotated[
         str | None, typer.Option(envvar="TILTSHOT_PUBLIC_URL", help="The address that players use, behind a proxy.")
     ] = None,
@@ -96,6 +100,7 @@ def serve(
         advertise=advertise,
         json_logs=log_format is LogFormat.json,
         open_browser=not no_open,
+        voice=voice,
     )
     run(config, launch)
 

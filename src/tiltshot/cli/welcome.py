@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 
 import segno
 
+from tiltshot.speech import listener, model
 from tiltshot.web import addresses
 from tiltshot.web.config import Config
 
@@ -32,6 +33,8 @@ def greet(config: Config, port: int, https_port: int | None, wanted_port: int) -
             segno.make_qr(for_phones[0]).terminal(compact=True, border=2)
     else:
         print("  Phones cannot reach it: there is no network, or --host keeps it to this computer.")
+    if not (listener.missing() or os.environ.get("TILTSHOT_VOICE_MODEL") or model.is_downloaded()):
+        print(f"\n{model.NOT_DOWNLOADED}")
     print("\nPress Ctrl-C to stop.", flush=True)
 
 

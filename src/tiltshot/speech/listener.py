@@ -16,7 +16,7 @@ from msgspec import msgpack
 from tiltshot.speech.heard import MAX_BYTES, Heard
 from tiltshot.speech.wire import HEADER, Request, frame
 
-__all__ = ["Heard", "Listener", "missing"]
+__all__ = ["Heard", "Listener", "missing", "set_up"]
 
 State = Literal["loading", "ready", "failed"]
 
@@ -43,16 +43,29 @@ def missing() -> str | None:
     )
 
 
+async def set_up() -> str | None:
+    """Downloads the model if need be and loads it once. Returns why Voice will not work here, or None if it will."""
+    listener = Listener(download=True)
+    try:
+        await listener.start()
+        await listener.loaded()
+        return listener.problem
+    finally:
+        await listener.close()
+
+
 class Listener:
     """`hear` answers within `timeout` seconds, and holds at most `queue` clips, the one being heard included.
 
-    A worker that spends `stuck` seconds on one clip is replaced, like one that dies.
+    A worker that spends `stuck` seconds on one clip is replaced, like one that dies. Without `download`, a
+    model that is not on this computer is a failure.
     """
 
     def __init__(
         self,
         model: Path | None = None,
         *,
+        download: bool = False,
         queue: int = 4,
         timeout: float = 3,
         stuck: float = 20,
@@ -63,7 +76,9 @@ class Listener:
         self.problem: str | None = None
         """Why the state is "failed", for the host to read."""
         folder = model or os.environ.get("TILTSHOT_VOICE_MODEL")
-        self._command = [*command, *([os.path.expanduser(folder)] if folder else [])]
+        self._command = [*command, *([f"--model={os.path.expanduser(folder)}"] if folder else [])]
+        if download:
+            self._command.append("--download")
         self._room, self._timeout, self._stuck = queue, timeout, stuck
         self._waiting: dict[asyncio.Future[Heard], bytes] = {}  # Oldest first.
         self._arrived = asyncio.Event()

@@ -1,6 +1,7 @@
-"""Finds the speech model: downloaded once into the user's cache, or taken from a folder."""
+"""Finds the speech model: downloaded at set-up into the user's cache, or taken from a folder."""
 
 import hashlib
+import os.path
 import shutil
 import sys
 from pathlib import Path
@@ -11,23 +12,30 @@ from platformdirs import user_cache_path
 from tiltshot.speech.heard import NoModel
 
 NAME = "openai/whisper-base.en"
-STAND_IN = "openai/whisper-base"
-"""For a mirror of the hub that lacks the English-only model. It hears less well."""
+REVISION = "911407f4214e0e1d82085af863093ec0b66f9cd6"
+"""The commit on Hugging Face that the tests and the benchmark run against."""
 PUBLISHED = ("config.json", "preprocessor_config.json", "tokenizer.json", "model.safetensors")
 PREPARED = ("config.json", "vocabulary.json", "tokenizer.json", "model.bin", "search.safetensors")
 FORMAT = 2  # Part of a prepared folder's name; raise it when `convert` writes something else.
+DOWNLOADED = f"{NAME.partition('/')[2]}-{REVISION[:12]}-{FORMAT}"
+NOT_DOWNLOADED = "Voice mode's model is not on this computer. Start tiltshot with --voice once, while it is online."
 
 
-def prepared_model(folder: Path | None = None, cache: Path | None = None) -> Path:
-    """A folder that the recogniser can load. `folder` holds either the published files or a prepared model."""
+def prepared_model(folder: Path | None = None, cache: Path | None = None, *, download: bool = False) -> Path:
+    """A folder that the recogniser can load. `folder` holds either the published files or a prepared model.
+
+    The network is used only with `download`, which a server never asks for once guests can join.
+    """
     if folder and not _lacks(folder, PREPARED):
         return folder
     if folder and (lacking := _lacks(folder, PUBLISHED)):
         raise NoModel(f"{folder} holds no speech model: it lacks {', '.join(lacking)} from {NAME} on Hugging Face.")
-    cache = cache or user_cache_path("tiltshot", appauthor=False) / "voice"
-    target = cache / f"{_fingerprint(folder) if folder else NAME.partition('/')[2]}-{FORMAT}"
+    cache = cache or _users_cache()
+    target = cache / (f"{_fingerprint(folder)}-{FORMAT}" if folder else DOWNLOADED)
     if not _lacks(target, PREPARED):
         return target
+    if not (folder or download):
+        raise NoModel(NOT_DOWNLOADED)
     try:
         cache.mkdir(parents=True, exist_ok=True)
         with FileLock(cache / "lock"):
@@ -40,6 +48,14 @@ def prepared_model(folder: Path | None = None, cache: Path | None = None) -> Pat
     except OSError as error:
         raise NoModel(f"The speech model could not be saved in {cache}: {error.strerror or error}.") from error
     return target
+
+
+def is_downloaded() -> bool:
+    return os.path.isdir(_users_cache() / DOWNLOADED)  # It appears whole or not at all.
+
+
+def _users_cache() -> Path:
+    return user_cache_path("tiltshot", appauthor=False) / "voice"
 
 
 def _lacks(folder: Path, names: tuple[str, ...]) -> list[str]:
@@ -66,19 +82,15 @@ def _fetch(folder: Path, target: Path) -> None:
 def _download(folder: Path) -> None:
     from huggingface_hub import hf_hub_download
 
-    for model in (NAME, STAND_IN):
-        print(f"Downloading the speech model, {model} (290 MB). This happens once.", file=sys.stderr)
-        try:
-            for name in PUBLISHED:
-                hf_hub_download(model, name, local_dir=folder)
-        except Exception as error:  # The hub's own errors, its HTTP client's and the disk's share no base class.
-            failure = error
-        else:
-            return
-    raise NoModel(
-        f"The speech model {NAME} could not be downloaded ({type(failure).__name__}). Connect to the internet once, "
-        "or set TILTSHOT_VOICE_MODEL to a folder that holds it."
-    ) from failure
+    print(f"Downloading the speech model, {NAME} (290 MB). This happens once.", file=sys.stderr)
+    try:
+        for name in PUBLISHED:
+            hf_hub_download(NAME, name, revision=REVISION, local_dir=folder)
+    except Exception as error:  # The hub's own errors, its HTTP client's and the disk's share no base class.
+        raise NoModel(
+            f"The speech model {NAME} could not be downloaded ({type(error).__name__}). Connect to the internet once, "
+            "or set TILTSHOT_VOICE_MODEL to a folder that holds it."
+        ) from error
 
 
 def _prepare(source: Path, target: Path) -> None:

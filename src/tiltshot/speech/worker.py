@@ -1,5 +1,7 @@
 """The process that holds the model. It first says None when ready, or why it cannot be, then answers each request."""
 
+import argparse
+import ctypes
 import os
 import signal
 import sys
@@ -14,7 +16,11 @@ from tiltshot.speech.heard import NoModel
 from tiltshot.speech.wire import HEADER, Request, frame
 
 
-def main(folder: Path | None) -> None:
+def main() -> None:
+    parser = argparse.ArgumentParser()
+    parser.add_argument("--model", type=Path)
+    parser.add_argument("--download", action="store_true")
+    options = parser.parse_args()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # The pipes move off the standard descriptors. A library's print would corrupt a reply, and on Windows a
     # read that is waiting on standard input blocks the loading of DLLs.
@@ -35,14 +41,26 @@ def main(folder: Path | None) -> None:
         from tiltshot.speech.model import prepared_model
         from tiltshot.speech.recogniser import Recogniser
 
-        recogniser = Recogniser(prepared_model(folder))
-    except (NoModel, ImportError) as problem:
-        say(str(problem) if isinstance(problem, NoModel) else f"The voice extra does not load here: {problem}")
+        recogniser = Recogniser(prepared_model(options.model, download=options.download))
+    except (NoModel, ImportError, OSError) as problem:  # A DLL that ctypes cannot load is an OSError.
+        say(str(problem) if isinstance(problem, NoModel) else _why_not_loaded(problem))
         os._exit(1)
     say(None)
     while True:
         request = msgpack.decode(requests.get(), type=Request)
         say(recogniser.hear(request.pcm, request.entries, request.category))
+
+
+def _why_not_loaded(error: Exception) -> str:
+    if sys.platform == "win32":  # Its error names the library that was asked for, and not the one that is missing.
+        try:
+            ctypes.CDLL("msvcp140.dll")
+        except OSError:
+            return (
+                "Voice needs MSVCP140.dll, which this computer lacks. Install Microsoft's Visual C++ Redistributable "
+                "from https://aka.ms/vs/17/release/vc_redist.x64.exe and start tiltshot again."
+            )
+    return f"The voice extra does not load here: {error}"
 
 
 def _read(incoming: BinaryIO, requests: SimpleQueue[bytes]) -> None:
@@ -53,4 +71,4 @@ def _read(incoming: BinaryIO, requests: SimpleQueue[bytes]) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]) if sys.argv[1:] else None)
+    main()
