@@ -18,6 +18,7 @@ def set_up(*, as_json: bool) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(JsonLines() if as_json else TextLines())
     logging.basicConfig(level=logging.INFO, handlers=[handler], force=True)
+    logging.getLogger("wakepy").setLevel(logging.ERROR)  # It lists all that it tries. The host needs only the outcome.
     logging.captureWarnings(True)
 
 

@@ -1,7 +1,6 @@
 """Runs the server until it is told to stop."""
 
 import asyncio
-import contextlib
 import gc
 import logging
 import signal
@@ -10,16 +9,18 @@ import sys
 import threading
 import webbrowser
 from collections.abc import Sequence
+from contextlib import nullcontext, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from msgspec import Struct
 
-from tiltshot.cli import cluster, logs, welcome
+from tiltshot.cli import awake, cluster, logs, welcome
 from tiltshot.cli.failure import Failure
 from tiltshot.rooms.clock import Clock
 from tiltshot.rooms.storage import StoreError
+from tiltshot.speech import listener
 from tiltshot.store.sqlite import SqliteStore
 from tiltshot.web import addresses
 from tiltshot.web.config import Config
@@ -45,25 +46,28 @@ class Launch(Struct, frozen=True, kw_only=True):
     advertise: str | None
     json_logs: bool
     open_browser: bool
+    voice: bool
 
 
 def run(config: Config, launch: Launch) -> None:
     logs.set_up(as_json=launch.json_logs)
+    if launch.voice and (problem := asyncio.run(listener.set_up())):
+        raise Failure(f"{problem}\nTo play without Voice, leave out --voice.")
     gc.set_threshold(*gc.get_threshold()[:2], FULL_COLLECTION_AFTER)
     if sys.platform == "win32":
-        run_loop = asyncio.run
+        from tiltshot.cli.windows_loop import WindowsLoop as new_loop
     else:
         import resource
 
-        import uvloop
+        from uvloop import new_event_loop as new_loop
 
-        run_loop = uvloop.run
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        with contextlib.suppress(ValueError, OSError):  # macOS starts at 256, which three classes would use up.
+        with suppress(ValueError, OSError):  # macOS starts at 256, which three classes would use up.
             wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
     try:
-        run_loop(_serve(config, launch))
+        with asyncio.Runner(loop_factory=new_loop) as runner:
+            runner.run(_serve(config, launch))
     except (StoreError, CannotListen) as error:
         raise Failure(str(error)) from None
 
@@ -92,7 +96,8 @@ async def _serve(config: Config, launch: Launch) -> None:
             welcome.greet(config, port, services.https_port, wanted_port=launch.ports[0])
         if launch.open_browser and welcome.has_desktop():
             threading.Thread(target=webbrowser.open, args=(welcome.home(config, port),), daemon=True).start()
-        await stop.wait()
+        async with awake.during_games(services.registry, services.clock) if welcome.has_desktop() else nullcontext():
+            await stop.wait()
     if launch.json_logs:
         log.info("stopped")
     else:
