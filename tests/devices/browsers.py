@@ -22,7 +22,7 @@ FIREFOX_PREFERENCES = {
 }
 # Left as they are, the toolbars keep a window wider than a phone.
 GTK_NARROW_TOOLBAR = "* { min-width: 0; margin: 0; padding: 0; }"
-FIREFOX_BARE_WINDOW = ":root, body { min-width: 0 !important } #navigator-toolbox { display: none !important }"
+FIREFOX_BARE_WINDOW = ":root, body { min-width: 0 !important } #navigator-toolbox { visibility: collapse !important }"
 QT_WINDOW = """
 import sys
 from PyQt5.QtWebEngineWidgets import QWebEngineView
@@ -50,7 +50,7 @@ class WebDriver:
 
     async def click(self, x, y):
         await self._perform(
-            "pointer",
+            {"type": "pointer", "id": "mouse", "parameters": {"pointerType": "mouse"}},
             {"type": "pointerMove", "x": x, "y": y},
             {"type": "pointerDown", "button": 0},
             {"type": "pause", "duration": HOLD_MS},
@@ -58,7 +58,8 @@ class WebDriver:
         )
 
     async def type(self, text):
-        await self._perform("key", *({"type": way, "value": key} for key in text for way in ("keyDown", "keyUp")))
+        strokes = [{"type": way, "value": key} for key in text for way in ("keyDown", "keyUp")]
+        await self._perform({"type": "key", "id": "keyboard"}, *strokes)
 
     async def screenshot(self):
         return await self._send("TakeScreenshot", "screenshot", None)
@@ -68,7 +69,7 @@ class WebDriver:
         await self._send("SetWindowRect", "window/rect", {"width": width + frame[0], "height": height + frame[1]})
 
     async def _perform(self, source, *actions):
-        await self._send("PerformActions", "actions", {"actions": [{"type": source, "id": source, "actions": actions}]})
+        await self._send("PerformActions", "actions", {"actions": [source | {"actions": actions}]})
 
 
 class DevTools:

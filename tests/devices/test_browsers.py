@@ -22,7 +22,8 @@ BETWEEN_PRESSES_S = 0.5
 """The client takes a quicker press for the second half of a double click."""
 NOTES_FAULTS = """void (window.faults || (window.faults = [], ["error", "unhandledrejection", "securitypolicyviolation"]
   .forEach((kind) => addEventListener(kind, (event) => faults.push(`${kind}: ${event.message || event.reason}`)))))"""
-NOTES_PAINT = "(window.painted = false, requestAnimationFrame(() => requestAnimationFrame(() => (painted = true))))"
+NOTES_PAINT = """(window.painted = false,
+  window.requestAnimationFrame(() => window.requestAnimationFrame(() => (window.painted = true))))"""
 # The middle of the first element that matches, has the words, and would get a press there.
 MIDDLE = """(selector, words) => [...document.querySelectorAll(selector)].flatMap((element) => {
   if (element.disabled || !(element.getAttribute("aria-label") || element.textContent).includes(words)) return [];
@@ -72,7 +73,7 @@ class Device:
         await self.waits_for(AT_REST)
         if folder := os.environ.get("SCREENSHOTS"):
             await self.window.evaluate(NOTES_PAINT)
-            await self.waits_for("() => painted")
+            await self.waits_for("() => window.painted")
             picture = base64.b64decode(await self.window.screenshot())
             await asyncio.to_thread(Path(folder, f"{self.name}-{phase}.png").write_bytes, picture)
         assert await self.window.evaluate(f"[...faults, ...({STRAYS})()]") == [], (self.name, phase)
