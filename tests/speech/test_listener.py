@@ -71,9 +71,8 @@ async def test_a_late_answer_never_goes_to_the_next_clip(listen, tmp_path, endin
         await asyncio.sleep(0.01)
         slow.cancel()
     (tmp_path / "go").touch()
-    while (heard := await listener.hear(clip("dog"))).outcome == "busy":
-        pass
-    assert heard.heard == "dog"
+    listener._timeout = 30  # Only the first clip is meant to run out of time.
+    assert (await listener.hear(clip("dog"))).heard == "dog"
 
 
 async def test_a_stuck_worker_is_replaced(listen, tmp_path):
