@@ -62,6 +62,16 @@ async def test_a_frozen_owner_leaves_nobody_hanging_and_cannot_write_when_it_wak
         assert not any("Ghost" in frame for frame in latecomer.frames + again.frames)
 
 
+async def test_a_race_pauses_when_the_relay_that_carries_all_its_players_hangs(nodes):
+    owner, other = nodes
+    async with table(owner, through=[other]) as party, visiting(owner.url) as site:
+        watcher = await site.connect(party.code)
+        await party.screen.sees(lambda view: view["game"]["phase"] == "tossing")
+        other.process.send_signal(signal.SIGSTOP)
+        view = await watcher.sees(pause)
+        assert (pause(view), any(scores(view).values())) == ("network", False)
+
+
 async def test_an_owner_that_wakes_to_find_its_lease_gone_blames_itself_and_not_the_store(store, nodes):
     owner, _ = nodes
     async with table(owner, through=[owner]) as party:
