@@ -116,3 +116,15 @@ async def test_a_pupil_in_a_class_sees_their_whole_result(venue):
     await expect(ana.locator(".outcome.right")).to_be_visible()
     await inspect(ana, "class-reveal-narrow")
     await expect(ana.locator(".outcome.right")).to_be_in_viewport(ratio=1)
+
+
+async def test_both_verdicts_are_whole_on_the_narrowest_phone(venue):
+    party = await Party.of(venue, ["Ana"])
+    ben = party.pages["Ben"] = await venue.join(party.screen, "Ben", NARROW)
+    await party.start("Tilt", "Typed")
+    await party.pick()
+    await party.type("an answer that takes up two lines on a phone")
+    await party.press(".challenge")
+    await party.press(".contest")
+    await party.settled()
+    await expect(button(ben, "It doesn’t fit")).to_be_in_viewport(ratio=1)
