@@ -16,7 +16,16 @@ CHECKERS = ["import-linter", "mypy", "ruff", "types-defusedxml"]
 TESTERS = ["hatchling", "hypothesis", "playwright", "pypdfium2", "pytest", "pytest-asyncio", "pytest-xdist", "uv"]
 PROGRAMS = ["chromium", "chromium-headless-shell", "espeak-ng", "nginx", "npm", "openssl", "redis-server"]
 """Each is also the name of its Debian package."""
-DEVICE_PACKAGES = ["firefox-esr", "python3-pyqt5.qtwebengine", "webkit2gtk-driver", "wine", "wine64", "xauth", "xvfb"]
+DEVICE_PACKAGES = [
+    "binutils-mingw-w64-x86-64",
+    "firefox-esr",
+    "python3-pyqt5.qtwebengine",
+    "webkit2gtk-driver",
+    "wine",
+    "wine64",
+    "xauth",
+    "xvfb",
+]
 """The Debian packages that only tests/devices needs."""
 SEARCH_PATH = os.pathsep.join([str(environment.SCRIPTS), os.environ.get("PATH", ""), "/usr/sbin"])
 
