@@ -45,6 +45,9 @@ def install(extras: Sequence[str] = (), packages: Sequence[str] = ()) -> None:
             "If it is, docs/install.md lists the systems that tiltshot installs on. This is Python "
             f"{platform.python_version()} for {sysconfig.get_platform()}."
         )
+    for link in VENV.glob("**/site-packages/*tiltshot*.pth"):
+        # Python 3.11 on Windows would misread a full path with a name such as José in it.
+        link.write_text(os.path.relpath(ROOT / "src", link.parent))
     stamp.touch()
 
 

@@ -94,6 +94,7 @@ def test_set_up_survives_a_failure_installs_the_pins_and_then_needs_no_network(p
     installed = subprocess.check_output([python, "-I", "-m", "pip", "freeze", "--exclude-editable"], text=True)
     pinned = {f"{pin.name}{pin.specifier}" for pin in PINNED}
     assert set(installed.lower().replace("_", "-").split()) - pinned == set()
+    assert {path.read_bytes().isascii() for path in (project / ".venv").rglob("*.pth")} == {True}
 
     again = double_click(project, [programs], "--version", **offline)
     assert again.stdout == first.stdout.splitlines(keepends=True)[-1]
