@@ -61,6 +61,16 @@ async def press(control, times=1, meanwhile=None):
     finger.lifted_at = monotonic()
 
 
+async def press_together(*controls):
+    """A finger on each, at the same moment."""
+    finger = await _ready_finger(controls[0].page)
+    points = [await control.evaluate(_UNCOVERED) | {"id": nth} for nth, control in enumerate(controls)]
+    await finger.touchscreen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": points})
+    await asyncio.sleep(TOUCH_S)
+    await finger.touchscreen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    finger.lifted_at = monotonic()
+
+
 async def press_enter_on(control):
     await control.focus()
     await press_key(control.page, "Enter")

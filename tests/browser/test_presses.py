@@ -2,10 +2,10 @@
 
 from playwright.async_api import expect
 
-from tests.browser.fingers import press, press_enter_on, press_key
+from tests.browser.fingers import press, press_enter_on, press_key, press_together
 from tests.browser.playing import PAST_ANY_ALLOWANCE_MS, Party, button, live
 from tests.browser.venue import until
-from tiltshot.rooms.commands import Configure
+from tiltshot.rooms.commands import Configure, Pause
 
 TABLET = (1024, 768)
 
@@ -53,6 +53,35 @@ async def test_a_double_click_on_a_shared_device_votes_for_one_team_and_each_bal
     await expect(screen.locator(".ruling")).to_contain_text("Still to vote: Moons.")
     await party.moving_on(press_key(screen, "9"))
     await expect(screen.locator(".ruling")).to_contain_text("Ana’s answer doesn’t fit the category.")
+
+
+async def test_a_button_that_changes_under_a_finger_is_not_pressed(venue):
+    party = Party(venue, await venue.host(TABLET, has_touch=True))
+    screen = party.screen
+    await party.seat_here("Ana")
+    await party.start("Best Shot")
+
+    async def paused_from_elsewhere():
+        await venue.runner(screen).handle(party.room.screen, Pause())
+        await expect(screen.locator(".bar").get_by_role("button", name="Resume")).to_be_visible()
+
+    await press(button(screen, "Pause"), meanwhile=paused_from_elsewhere())
+    await heard_out(party, screen)
+    assert party.room.pause == "host"
+
+
+async def test_two_fingers_at_once_on_one_phone_cast_both_teams_votes(venue):
+    party = await Party.of(venue, ["Ana"])
+    phone = party.pages["Ben"] = party.pages["Ana"]
+    await press(button(phone, "Menu"))
+    await press(button(phone, "Add a player here"))
+    await phone.get_by_label("Name", exact=True).fill("Ben")
+    await press_key(phone, "Enter")
+    await called(party)
+    await party.press(".contest")
+    await party.inspect("shared-contest", phone=phone)
+    await party.moving_on(press_together(*await phone.get_by_role("button", name="It fits").all()))
+    assert party.game.wins == (1, 0)
 
 
 async def test_a_double_click_or_a_held_key_passes_no_sure_skips_one_thing_and_leaves_a_pause(venue):

@@ -41,6 +41,7 @@ async def test_a_new_name_on_a_left_phone_starts_at_nothing_and_the_winner_who_l
     await try_name(phone, "Zoe")
     await expect(phone.locator(".room")).to_be_visible()
     await party.run_out()
+    await expect(screen.locator(".track li.away")).to_contain_text("Ana")
     await party.open_tossing()
     await party.reveal()
     await party.end_now()
@@ -52,6 +53,10 @@ async def test_a_new_name_on_a_left_phone_starts_at_nothing_and_the_winner_who_l
 
     review = await screen.get_by_role("link", name="Review").get_attribute("href")
     assert review == f"history/{party.room.id}-1"
+    for name in ("Host controls", "Close the room", "sure?"):
+        await press(button(screen, name))
+    await press(screen.get_by_role("link", name="Past games"))
+    await expect(screen.locator(".past-winners")).to_contain_text("Ana")
 
 
 async def test_a_seat_that_was_left_is_offered_to_the_same_name_on_another_phone(venue):
@@ -62,6 +67,9 @@ async def test_a_seat_that_was_left_is_offered_to_the_same_name_on_another_phone
     await expect(button(new, "No, I’m someone new")).to_be_visible()
     await inspect(new, "namesake-phone")
     await press(button(new, "That’s me"))
+    question, card = [await party.screen.locator(part).bounding_box() for part in (".asking", ".clue-card")]
+    await inspect(party.screen, "knock-in-play-screen")
+    assert question["y"] + question["height"] <= card["y"] + 4
     await press(button(party.screen, "Hand it back"))
     await expect(new.locator(".track .me strong")).to_have_text("3")
 

@@ -7,6 +7,7 @@ from playwright.async_api import expect
 from tests.browser.fingers import press, press_key
 from tests.browser.playing import Party, button, live
 from tests.browser.venue import PHONE, code_of, inspect, until
+from tiltshot.games.tilt.commands import Answer
 
 NARROW, KEYBOARD_UP = (320, 568), {"width": 375, "height": 300}
 # The letters of a name that are not clipped.
@@ -118,13 +119,24 @@ async def test_a_pupil_in_a_class_sees_their_whole_result(venue):
     await expect(ana.locator(".outcome.right")).to_be_in_viewport(ratio=1)
 
 
-async def test_both_verdicts_are_whole_on_the_narrowest_phone(venue):
+async def test_a_contest_after_a_long_rally_keeps_the_answer_and_both_verdicts_in_sight(venue):
     party = await Party.of(venue, ["Ana"])
     ben = party.pages["Ben"] = await venue.join(party.screen, "Ben", NARROW)
     await party.start("Tilt", "Typed")
     await party.pick()
-    await party.type("an answer that takes up two lines on a phone")
+    for nth in range(45):
+        await venue.skip(ben, 400)
+        move = Answer(seat=party.game.player, turn=party.game.turn, text=f"a rather long answer, number {nth}")
+        await venue.runner(ben).handle(party.room.seat(move.seat).device, move)
     await party.press(".challenge")
     await party.press(".contest")
-    await party.settled()
-    await expect(button(ben, "It doesn’t fit")).to_be_in_viewport(ratio=1)
+    await party.inspect("long-contest", narrow=ben)
+    for page in (ben, party.screen):
+        await expect(page.locator(".said")).to_have_count(45)
+        await expect(page.locator(".said.called")).to_be_in_viewport(ratio=0.9)
+        said, ruling = [await page.locator(part).bounding_box() for part in (".said.called", ".ruling")]
+        assert said["y"] + said["height"] <= ruling["y"]
+    for height in (NARROW[1], 300):
+        await ben.set_viewport_size({"width": NARROW[0], "height": height})
+        await expect(button(ben, "It doesn’t fit")).to_be_in_viewport(ratio=1)
+        await inspect(ben, f"long-contest-{height}")

@@ -49,8 +49,8 @@ async def test_a_tablet_lies_between_two_teams_as_the_board(venue):
     await party.press(".contest")
     await party.inspect("tablet-contest")
     await press(party.screen.get_by_role("button", name="It was a repeat").nth(0))
-    await expect(party.screen.locator(".ballot")).to_have_count(1)
-    await party.moving_on(press(button(party.screen, "It was a repeat")))
+    await expect(live(party.screen, ".verdict")).to_have_count(2)
+    await party.moving_on(press(party.screen.get_by_role("button", name="It was a repeat").nth(1)))
     for _ in range(3):
         await party.run_out()
         await party.win_round(1)

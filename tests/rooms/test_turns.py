@@ -61,3 +61,9 @@ def test_someone_who_came_meanwhile_joins_the_smallest_of_the_teams_that_come_ba
         second,
         [*third, "Late"],
     ]
+
+
+def test_someone_who_fills_an_empty_team_before_the_opening_answer_plays_at_once():
+    party = Party("Ana", "Ben", game="tilt").start()
+    party.host(c.Kick(party.id("Ben"))).pick().join("Tom")
+    assert (party.game.phase, party.game.orders) == ("picking", ((party.id("Ana"),), (party.id("Tom"),)))

@@ -27,7 +27,7 @@ async def best_shot(site):
 
 
 async def tilt(site, *moves, **settings):
-    """One round. A move is a typed answer, or "challenge"."""
+    """One round. A move is a typed answer, "challenge" or "contest"."""
     party = await Party.of(site, "Ana", "Ben")
     await party.start("tilt", mode="type", **settings)
     await party.phone(party.game.player).move("pick", card=0)
@@ -36,7 +36,7 @@ async def tilt(site, *moves, **settings):
         await party.wait(500)
         text = move(party) if callable(move) else move
         phone = party.phone(party.game.player)
-        await (phone.move("challenge") if text == "challenge" else phone.move("answer", text=text))
+        await (phone.move(text) if text in ("challenge", "contest") else phone.move("answer", text=text))
         await party.settle()
     await party.reach("result")
     return await ended(party)
@@ -109,6 +109,13 @@ async def test_tilt_is_reviewed_rally_by_rally(site):
     assert (await table(site, "cards"))[1] == ["1", played["category"], "3", "2", "1", "Moons", "The ball dropped"]
     assert [row[4:6] for row in await table(site, "answers")][2:] == [["zorblax", "Challenged"], ["'-quuxle", "Stood"]]
     assert (await table(site, "players"))[1][:6] == ["Ben", "Moons", "yes", "1", "1", "1"]
+
+
+async def test_an_answer_whose_contest_had_no_verdict_is_neither_good_nor_withdrawn(site):
+    await tilt(site, "jolly sandwich", "challenge", "contest")
+    assert (await table(site, "answers"))[1][5] == "Contested, with no verdict"
+    assert (await table(site, "cards"))[1][2:5] == ["1", "0", "0"]
+    assert [row[4:6] for row in (await table(site, "players"))[1:]] == [["0", "0"]] * 2
 
 
 async def test_unknown_answers_that_stood_join_a_built_in_list_through_a_deck_of_the_hosts_own(site):

@@ -9,8 +9,8 @@ from tiltshot.games.game import SeatId
 from tiltshot.games.tilt.state import Round
 from tiltshot.rooms.record import Player, Record
 
-Fate = Literal["stood", "upheld", "repetition", "challenge"]
-"""`upheld` was called and won its contest; the last two are the call that it fell to."""
+Fate = Literal["stood", "upheld", "undecided", "repetition", "challenge"]
+"""`upheld` won its contest and `undecided` got no verdict; the last two are the call that it fell to."""
 
 
 class Result(Struct, frozen=True):
@@ -27,8 +27,8 @@ class Result(Struct, frozen=True):
 def fates(played: Round) -> list[Fate]:
     """Only a round's last answer can have been contested."""
     found: list[Fate] = [said.called or "stood" for said in played.rally]
-    if played.by == "contest" and played.winner == played.rally[-1].team:
-        found[-1] = "upheld"
+    if played.by == "contest" and played.winner in (None, played.rally[-1].team):
+        found[-1] = "undecided" if played.winner is None else "upheld"
     return found
 
 
@@ -65,6 +65,7 @@ def _plays(game: Record) -> list[tuple[SeatId, bool, int | None, int]]:
         (said.seat, fate in ("stood", "upheld"), said.spare_ms, 0)
         for played in counted_rounds(game)
         for said, fate in zip(played.rally, fates(played), strict=True)
+        if fate != "undecided"
     ]
     return [*tosses, *answers]
 

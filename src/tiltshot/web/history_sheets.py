@@ -51,10 +51,11 @@ class Sheets:
 
     def _rounds(self) -> Iterator[_Row]:
         for number, played in enumerate(counted_rounds(self._game), 1):
-            stood = sum(fate in ("stood", "upheld") for fate in fates(played))
+            count = Counter(fates(played))
+            stood, fell = count["stood"] + count["upheld"], count["repetition"] + count["challenge"]
             yield {
                 "round": number, "category": played.category, "said": len(played.rally), "stood": stood,
-                "fell": len(played.rally) - stood, "winner": self._team(played.winner),
+                "fell": fell, "winner": self._team(played.winner),
                 "ended": self._words[f"ended.{played.by}"],
             }  # fmt: skip
 

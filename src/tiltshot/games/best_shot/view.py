@@ -51,10 +51,16 @@ class BestShotHand(Struct, frozen=True, tag="best-shot", tag_field="game", omit_
     tossed: Colour | None = None
 
 
+def _on_track(state: BestShot) -> list[MarkerId]:
+    """A marker whose players have gone stays while it has points, since it can still win."""
+    playing = state.markers
+    return [*playing, *[id for id, score in state.scores.items() if score and id not in playing]]
+
+
 def public(state: BestShot) -> BestShotView:
     card, lifts, done = state.card, state.lifts, state.done
     score, holder = state.scores.get, state.holders.get
-    markers = state.final_markers if state.phase == "over" else state.markers
+    markers = state.final_markers if state.phase == "over" else _on_track(state)
     clue_is_out = state.reading is not None and not reading.being_read_aloud(state)
     view = BestShotView(
         state.phase,

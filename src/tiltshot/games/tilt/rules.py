@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from tiltshot.games.facts import Fact, Facts
-from tiltshot.games.game import Control, Move, Refused, Roster
+from tiltshot.games.game import Control, Move, Refused, Roster, SeatId
 from tiltshot.games.tilt import contests, rally, rounds, voice
 from tiltshot.games.tilt.commands import (
     MAX_TEXT,
@@ -126,11 +126,18 @@ def _pass_opening(state: Tilt, now: int) -> tuple[Tilt, Facts]:
     return replace(state.hushed(), turn=state.turn + 1, since=now, team=team, player=player), (Fact("skipped"),)
 
 
+def _is_all_new(team: tuple[SeatId, ...], dealt_in: tuple[SeatId, ...]) -> bool:
+    """Such a team could not play the card on the table, since newcomers wait for the next one."""
+    return bool(team) and set(team).isdisjoint(dealt_in)
+
+
 def _reseat(state: Tilt, now: int) -> tuple[Tilt, Facts]:
     if state.phase == "picking":
         return rounds.take_seats(state), ()
     if state.phase == "contest":
         return contests.count(state, now)
+    if state.phase == "opening" and any(map(_is_all_new, state.roster.teams, state.orders)):
+        return rounds.begin_round(state, now), ()
     if state.phase in ("opening", "rolling"):
         return rally.step_in(state, now), ()
     return (replace(state, orders=state.roster.teams) if state.phase == "result" else state), ()

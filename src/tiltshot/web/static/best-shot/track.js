@@ -33,7 +33,7 @@ export function track(table, game, moved) {
       const hops = moved ? Math.abs(steps.get(id) ?? 0) : 0;
       return h(
         "li",
-        { key: id, class: classes(isMine(table, game, id) && "me", seat.away && "away") },
+        { key: id, class: classes(isMine(table, game, id) && "me", (seat.away || !holder) && "away") },
         h(
           "p",
           {},

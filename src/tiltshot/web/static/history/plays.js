@@ -12,6 +12,7 @@ import { teamName } from "../room/table.js";
 import { rulingOf } from "../tilt/status.js";
 
 const UNFOLDED = 8;
+const FATE_LOOKS = { upheld: "gain", undecided: "note", repetition: "loss", challenge: "loss" };
 
 /** @param {Player | undefined} player @param {Child} [badge] */
 export const playerTag = (player, badge) =>
@@ -119,8 +120,7 @@ export const roundReview = ({ category, winner, by, settled_by, verdict, rally, 
           "span",
           { class: "past-said" },
           text ? h("bdi", {}, text) : h("span", { class: "note" }, t("history.aloud")),
-          fates[at] !== "stood" &&
-            h("small", { class: fates[at] === "upheld" ? "gain" : "loss" }, t(`fate.${fates[at]}`)),
+          fates[at] !== "stood" && h("small", { class: FATE_LOOKS[fates[at]] }, t(`fate.${fates[at]}`)),
         ),
         h("span", { class: "past-time" }, spare_ms != null && t("history.spare", { time: seconds(spare_ms) })),
       ),

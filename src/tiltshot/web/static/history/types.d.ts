@@ -34,7 +34,7 @@ export interface Round {
   settled_by: "teams" | "spectators" | "host" | "referee" | null;
   rally: { seat: string; team: number; text?: string; spare_ms?: number; called?: "challenge" | "repetition"; caller?: string }[];
   verdict: RoundView["verdict"];
-  fates: ("stood" | "upheld" | "repetition" | "challenge")[];
+  fates: ("stood" | "upheld" | "undecided" | "repetition" | "challenge")[];
 }
 
 export interface Lift {

@@ -84,7 +84,7 @@ export function useKeys(keys, action) {
       event.preventDefault();
       action(event);
     };
-    addEventListener("keydown", pressed);
+    if (keys) addEventListener("keydown", pressed);
     return () => removeEventListener("keydown", pressed);
   });
 }

@@ -41,7 +41,14 @@ export function RoomPage({ role, code }) {
     if (isIn || isOver) noteVisit(role, code, !isOver);
   }, [isIn, isOver]);
 
-  if (trouble && isOver) return door(h(CodeForm, { code, error: why(trouble) }));
+  if (trouble && isOver) {
+    if (role === "player") return door(h(CodeForm, { code, error: why(trouble) }));
+    return door(
+      problem(why(trouble)),
+      h("a", { class: "button gold", href: "./" }, t("home.again")),
+      h("a", { class: "button", href: "history" }, t("home.history")),
+    );
+  }
   if (trouble?.code === "replaced") {
     return door(
       problem(why(trouble)),

@@ -7,44 +7,51 @@ import { icon } from "../art/icons.js";
 import { classes, h, last } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 import { teamLabel } from "../room/people.js";
-import { SHARED_KEYS, Shortcut } from "../ui/racing.js";
+import { RaceButton, SHARED_KEYS } from "../ui/racing.js";
 import { callOf } from "./status.js";
 
-/** The ballots that this device has yet to cast. @param {Table} table @param {TiltView} game */
+/** This device's ballots. One that is cast keeps its place and its keys, so that no other slides under a finger.
+ * @param {Table} table @param {TiltView} game */
 export function ballots(table, game) {
   if (game.jury === "host" && table.host) return ballot(table, game, null, null, SHARED_KEYS[0]);
-  const voters = table.mine.filter(({ id }) => {
-    const hand = table.view.hands[id];
-    return hand?.game === "tilt" && hand.may_vote;
-  });
-  /** A team has one ballot between its players. Its place gives it keys that stay its own while others vote.
-   * @param {string} id */
-  const placeOf = (id) =>
+  /** A team has one ballot between its players. */
+  const voters =
     game.jury === "teams"
-      ? game.orders.findIndex((ids) => ids.includes(id))
-      : table.mine.findIndex((seat) => seat.id === id);
-  const papers = [...new Map(voters.map(({ id }) => [placeOf(id), id]))].sort(([a], [b]) => a - b);
-  if (!papers.length) return table.mine.length ? h("p", { class: "idle" }, t("tilt.vote.waiting")) : null;
+      ? game.orders.map((ids) => ids.find((id) => table.holds(id)))
+      : table.mine.map(({ id, spectator }) => (spectator ? id : undefined));
+  if (!voters.some((id) => id && mayVote(table, id)))
+    return table.mine.length ? h("p", { class: "idle" }, t("tilt.vote.waiting")) : null;
+  /** @param {string} id @param {number} place */
+  const paper = (id, place) =>
+    table.shared
+      ? ballot(table, game, id, game.jury === "teams" ? teamLabel(place) : table.name(id), SHARED_KEYS[place])
+      : ballot(table, game, id, null, SHARED_KEYS[0]);
   return h(
     "div",
     { class: "sides" },
-    papers.map(([place, id]) =>
-      table.shared
-        ? ballot(table, game, id, game.jury === "teams" ? teamLabel(place) : table.name(id), SHARED_KEYS[place])
-        : ballot(table, game, id, null, SHARED_KEYS[0]),
-    ),
+    voters.map((id, place) => id && paper(id, place)),
   );
+}
+
+/** @param {Table} table @param {string} seat */
+function mayVote(table, seat) {
+  const hand = table.view.hands[seat];
+  return hand?.game === "tilt" && Boolean(hand.may_vote);
 }
 
 /** @param {Table} table @param {TiltView} game @param {string | null} seat @param {Child} whose @param {string} keys */
 function ballot(table, game, seat, whose, keys) {
   const call = callOf(game) ?? "challenge";
   const answered = last(game.recent)?.team ?? 0;
-  /** @param {number | null} right @param {string} key @param {string} look @param {...Child} face */
-  const choice = (right, key, look, ...face) => {
-    const act = () => table.send({ type: "vote", seat, turn: game.turn, right });
-    return h("button", { type: "button", class: look, onClick: act }, ...face, h(Shortcut, { keys: key, act }));
-  };
+  const live = !seat || mayVote(table, seat);
+  /** Two fingers at once make no click, so these act as the finger comes down.
+   * @param {number | null} right @param {string} key @param {string} look @param {...Child} face */
+  const choice = (right, key, look, ...face) =>
+    h(
+      RaceButton,
+      { look, live, keys: key, act: () => table.send({ type: "vote", seat, turn: game.turn, right }) },
+      ...face,
+    );
   /** @param {number} team @param {boolean} stands */
   const verdict = (team, stands) =>
     choice(

@@ -110,18 +110,25 @@ function bench(table, game, team) {
   );
 }
 
+/** @param {Element | null} list */
+const scrollToEnd = (list) => void requestAnimationFrame(() => list?.scrollTo(0, list.scrollHeight));
+
 /** The last few answers, or just their count when they are shouted. A contest needs them all.
  * @param {Table} table @param {TiltView} game */
 function rally(table, { recent, answers, phase, caught }) {
   const numbered = recent
     .map((said, index) => ({ ...said, nth: answers - recent.length + index }))
     .filter(({ text }) => text);
-  const shown = numbered.slice(phase === "contest" ? -40 : table.big ? -4 : -2);
+  const shown = numbered.slice(phase === "contest" ? 0 : table.big ? -4 : -2);
+  const scrolls = phase === "contest" && shown.length > 2;
   const isCaught = caught && phase !== "result";
   const isLong = (text = "") => text.length > 24;
   return h(
     "ol",
-    { class: classes("rally", shown.length > 6 && "whole", !isCaught && isLong(last(shown)?.text) && "ends-long") },
+    {
+      class: classes("rally", scrolls && "whole", !isCaught && isLong(last(shown)?.text) && "ends-long"),
+      ...(scrolls && { tabIndex: 0, ref: scrollToEnd }),
+    },
     shown.map(({ nth, team, text = "", called }) =>
       h(
         "li",

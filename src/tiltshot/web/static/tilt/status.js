@@ -43,6 +43,8 @@ export function statusOf(table, game) {
   if (result?.winner != null) return t(`tilt.by.${result.settled_by ?? "ball"}`);
   if (result) return t(result.by === "skip" ? "tilt.skipped" : "tilt.undecided");
   if (phase === "contest") return t(`tilt.jury.${game.jury ?? "teams"}`);
+  const empty = [0, 1].find((team) => !table.players.some((seat) => seat.team === team));
+  if (empty !== undefined && phase !== "rolling") return t("tilt.team_empty", { team: teamName(empty) });
   if (!player) return t("tilt.team_away", { team: teamName(game.team) });
   const moment = phase === "picking" ? "pick" : phase === "opening" ? "open" : callOf(game) ? "called" : "turn";
   return table.isMe(player) ? t(`tilt.you.${moment}`) : t(`tilt.they.${moment}`, { name: table.name(player) });

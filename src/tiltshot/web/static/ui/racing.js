@@ -9,28 +9,18 @@ import { spend } from "../lib/press.js";
 /** Four keys for each of up to five people, spread over the keyboard. */
 export const SHARED_KEYS = ["123Q", "890P", "ZXCA", "BNMJ", "RTYG"];
 
-/** Makes any of `keys` work the button that it is in, and shows the first.
- * @param {{keys: string, act: (event: Event) => void, live?: boolean}} props */
-export function Shortcut({ keys, act, live = true }) {
-  useKeys(keys, (event) => {
-    if (!live) return;
-    spend(event);
-    act(event);
-  });
-  return h("kbd", { "aria-hidden": true }, keys[0] === " " ? "␣" : keys[0]);
-}
-
 /** Acts as the finger or key comes down, so a tap and a swipe are equally quick. While it is not `live` it stays
  * in its place and keeps the focus, and a press calls `early`.
  * @param {{look: string, live: boolean, act: (event: Event) => void, early?: () => void, keys?: string,
  *   children?: Child}} props */
-export function RaceButton({ look, live, act, early, keys, children }) {
+export function RaceButton({ look, live, act, early, keys = "", children }) {
   /** @param {Event} event */
   const press = (event) => {
     if (!live) return early?.();
     spend(event);
     act(event);
   };
+  useKeys(keys, press);
   return h(
     "button",
     {
@@ -47,7 +37,7 @@ export function RaceButton({ look, live, act, early, keys, children }) {
       onClick: (/** @type {MouseEvent} */ event) => event.detail === 0 && press(event), // A screen reader's click.
     },
     children,
-    keys && h(Shortcut, { keys, act, live }),
+    keys && h("kbd", { "aria-hidden": true }, keys[0] === " " ? "␣" : keys[0]),
   );
 }
 
