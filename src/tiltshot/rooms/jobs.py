@@ -14,7 +14,7 @@ _Result = TypeVar("_Result")
 Steps: TypeAlias = Generator[None, None, _Result]
 """Work that yields after about a millisecond at most, and returns its result."""
 
-SLICE_S = 0.003
+SLICE_S = 0.002
 REST_S = 0.001
 """After each slice the loop really sleeps, or the store's thread might never get the interpreter's lock."""
 
