@@ -89,6 +89,7 @@ async def _serve(config: Config, launch: Launch) -> None:
         raise
     services = Services(config, store, Clock(), peers)
     async with serving(services, launch.ports, context, launch.https_port) as port:
+        gc.freeze()  # No full collection, which stops every game, need search the modules and built-in decks again.
         if launch.json_logs or peers:
             facts = {"port": port, "https_port": services.https_port, "node": peers and peers.address}
             log.info("listening", extra={name: fact for name, fact in facts.items() if fact})

@@ -24,8 +24,8 @@ class Clue(Struct, frozen=True):
     level: Level = "medium"
 
 
-class Entry(Struct, frozen=True):
-    """One distinct thing in a category."""
+class Entry(Struct, frozen=True, gc=False):
+    """One distinct thing in a category. It holds only text, so the garbage collector is spared a list's thousands."""
 
     name: str
     also: tuple[str, ...] = ()
