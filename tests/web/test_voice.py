@@ -117,7 +117,7 @@ async def test_without_the_extra_the_lobby_says_so(tmp_path, clock, monkeypatch)
 
 async def test_with_no_model_play_goes_on_by_tap_and_the_host_can_try_again(site, clock, caplog):
     listener = site.services.hearing.listener
-    listener._command.append("refuse")
+    listener._command.append("--model=refuse")
     table = await Table.of(site, "Ana", "Ben")
     await table.start("tilt", mode="voice")
     await table.screen.sees(lambda view: view["room"]["voice"] == "failed")

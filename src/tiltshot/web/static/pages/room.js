@@ -3,7 +3,7 @@
 /** @import { Role } from "../room/table.js" */
 import { BestShotControls, controlsShown } from "../best-shot/controls.js";
 import { BestShotStage } from "../best-shot/stage.js";
-import { classes, h, useEffect, useMemo } from "../lib/dom.js";
+import { classes, h, useLayoutEffect, useMemo } from "../lib/dom.js";
 import { useRedraw, useViewport } from "../lib/hooks.js";
 import { measured } from "../lib/measured.js";
 import { tokenFor } from "../lib/memory.js";
@@ -36,7 +36,8 @@ export function RoomPage({ role, code }) {
   const { view, trouble } = session;
   const isIn = Boolean(view?.you.seats || view?.you.host);
   const isOver = trouble?.retry === false && trouble.code !== "replaced";
-  useEffect(() => {
+  // This runs before the room is painted, so the visit is kept even if the page is left at once.
+  useLayoutEffect(() => {
     document.title = `tiltshot ${code}`;
     if (isIn || isOver) noteVisit(role, code, !isOver);
   }, [isIn, isOver]);
