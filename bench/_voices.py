@@ -16,7 +16,7 @@ from piper import PiperConfig, PiperVoice, SynthesisConfig
 
 from tiltshot.decks.built_in import find_category
 from tiltshot.referee.referee import Referee
-from tiltshot.speech.heard import SAMPLE_RATE
+from tiltshot.voice.heard import SAMPLE_RATE
 
 STAPLES = ["Animals", "Countries", "Fruits", "Vegetables", "Sports", "Musical instruments", "Jobs", "Colours"]
 # A recorded word is played in the first of these that lists it.

@@ -5,7 +5,7 @@ import itertools
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from tiltshot.rooms.clock import Clock, Timer
+from tiltshot.rooms.runtime.clock import Clock, Timer
 
 
 @dataclass(order=True)

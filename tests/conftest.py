@@ -4,9 +4,22 @@ from types import SimpleNamespace
 
 import pytest
 
-from tiltshot.rooms import registry
-from tiltshot.speech.model import prepared_model
-from tiltshot.web import pinger
+from tests.clocks import FakeClock
+from tests.server.harness import running
+from tiltshot.rooms.runtime import registry
+from tiltshot.server.sockets import pinger
+from tiltshot.voice.speech.model import prepared_model
+
+
+@pytest.fixture
+def clock():
+    return FakeClock()
+
+
+@pytest.fixture
+async def site(tmp_path, clock):
+    async with running(tmp_path, clock) as site:
+        yield site
 
 
 @pytest.fixture(scope="session")

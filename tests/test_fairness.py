@@ -16,7 +16,7 @@ from bench.rig.proxy import Delay
 from bench.rig.races import race
 from bench.rig.saves import save
 from bench.rig.simulation import freeze, simulate
-from tiltshot.timing.link import CAP_MS, MARGIN_MS
+from tiltshot.core.fair_timing import CAP_MS, MARGIN_MS
 
 pytestmark = pytest.mark.quiet_phones
 AHEAD, BEHIND = (10, 30, 60), (-10, -30, -60)

@@ -6,10 +6,11 @@ from typing import Any
 
 from msgspec import inspect
 
-from tiltshot.web import api, protocol
+from tiltshot.server import routes
+from tiltshot.server.sockets import protocol
 
-TARGET = Path(__file__).resolve().parent.parent / "src/tiltshot/web/static/protocol.d.ts"
-ROOTS: dict[str, Any] = {"FromClient": protocol.Incoming, "FromServer": protocol.Outgoing, "Server": api.ServerInfo}
+TARGET = Path(__file__).resolve().parent.parent / "src/tiltshot/client/protocol.d.ts"
+ROOTS: dict[str, Any] = {"FromClient": protocol.Incoming, "FromServer": protocol.Outgoing, "Server": routes.ServerInfo}
 _SIMPLE: dict[type, str] = {
     inspect.StrType: "string",
     inspect.IntType: "number",

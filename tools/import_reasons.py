@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tiltshot.decks.messages import ENGLISH
 
-TARGET = Path(__file__).resolve().parent.parent / "src/tiltshot/web/static/text/en/import.json"
+TARGET = Path(__file__).resolve().parent.parent / "src/tiltshot/client/text/en/import.json"
 
 
 def source() -> str:

@@ -5,7 +5,7 @@ import shutil
 
 from tools.environment import ROOT
 
-MODULES, VENDOR = ROOT / "node_modules", ROOT / "src/tiltshot/web/static/vendor"
+MODULES, VENDOR = ROOT / "node_modules", ROOT / "src/tiltshot/client/vendor"
 COPIES = {
     "preact/LICENSE": "preact-LICENSE.txt",
     "@fontsource-variable/fredoka/LICENSE": "fredoka-LICENSE.txt",

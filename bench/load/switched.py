@@ -4,7 +4,7 @@ import itertools
 import runpy
 import signal
 
-from tiltshot.web.pinger import Pinger
+from tiltshot.server.sockets.pinger import Pinger
 
 beats = itertools.cycle([lambda *_: None, Pinger.beat])
 signal.signal(signal.SIGUSR1, lambda *_: setattr(Pinger, "beat", next(beats)))

@@ -6,7 +6,7 @@
 import sys
 from unittest.mock import patch
 
-from tiltshot.timing.link import Link
+from tiltshot.core.fair_timing import Link
 
 _corrected = Link.corrected
 

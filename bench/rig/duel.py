@@ -10,7 +10,7 @@ from typing import Any, Literal
 from bench.rig.phone import Paused, Phone, View, true_ms
 from bench.rig.proxy import Delay, delaying
 from bench.rig.server import Site
-from tiltshot.timing.link import BURST
+from tiltshot.core.fair_timing import BURST
 
 FAST = Delay(2, 2, 1)
 PONG_HELD_MS = 400

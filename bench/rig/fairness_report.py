@@ -6,7 +6,7 @@ from typing import Any
 
 from bench.rig.duel import Trial
 from bench.rig.fairness_cases import LEADS_MS, Case
-from tiltshot.timing.link import CAP_MS
+from tiltshot.core.fair_timing import CAP_MS
 
 TARGET = 0.99
 HELD_TO_THE_TARGET = (("within",), ("within", "phones"), ("jitter",), ("tilts",))

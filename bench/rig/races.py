@@ -5,7 +5,7 @@ import asyncio
 from bench.rig.duel import FAST, SLIP_MS, Duel, Trial, Void, at
 from bench.rig.phone import Phone, View, true_ms
 from bench.rig.proxy import Delay
-from tiltshot.timing.link import BURST, CAP_MS, KEPT
+from tiltshot.core.fair_timing import BURST, CAP_MS, KEPT
 
 REACTION_MS = (350, 700)
 NAP_MS = 2000

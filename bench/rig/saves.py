@@ -2,9 +2,9 @@
 
 from bench.rig.duel import SLIP_MS, Duel, Trial, Void, at
 from bench.rig.phone import Phone, true_ms
-from tiltshot.games.tilt.state import Settings
+from tiltshot.games.tilt.state import TiltConfig
 
-FLIP_MS = Settings().flip_ms
+FLIP_MS = TiltConfig().flip_ms
 AIM_MS = 200
 """The hand takes its aim from where the phone shows the ball this long before the fall."""
 

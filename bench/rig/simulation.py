@@ -21,14 +21,14 @@ import aiohttp
 from bench.rig.controls import CONTROLS
 from bench.rig.proxy import LOOPBACK
 from bench.rig.server import Site, session
-from tiltshot.rooms import registry
-from tiltshot.rooms.clock import Clock
+from tiltshot.core.fair_timing import Link
+from tiltshot.rooms.runtime import registry
+from tiltshot.rooms.runtime.clock import Clock
+from tiltshot.server.listening import serving
+from tiltshot.server.sockets import pinger
 from tiltshot.store.database import Database
 from tiltshot.store.sqlite import SqliteStore
-from tiltshot.timing.link import Link
-from tiltshot.web import pinger
 from tiltshot.web.config import Config
-from tiltshot.web.server import serving
 from tiltshot.web.services import Services
 
 _Result = TypeVar("_Result")

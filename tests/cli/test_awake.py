@@ -7,8 +7,8 @@ import pytest
 
 from tests.cli.test_serve import QUIET, started
 from tests.clocks import FakeClock
-from tests.web.harness import running
-from tests.web.party import Party, eventually, open_room
+from tests.server.harness import running
+from tests.server.party import Party, eventually, open_room
 from tiltshot.cli import awake
 
 

@@ -5,10 +5,10 @@ import sqlite3
 import pytest
 from typer.testing import CliRunner
 
-from tests.web.harness import running
+from tests.server.harness import running
 from tiltshot.cli.failure import Failure
 from tiltshot.cli.main import app
-from tiltshot.rooms.storage import Item, Saved
+from tiltshot.store.interface import Item, Saved
 from tiltshot.store.sqlite import FILE_NAME, SqliteStore
 
 

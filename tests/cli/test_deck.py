@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 from tiltshot.cli.deck import app
 from tiltshot.cli.failure import Failure
 from tiltshot.decks.built_in import built_in
-from tiltshot.rooms import shelf
+from tiltshot.store import stored_decks
 from tiltshot.store.sqlite import SqliteStore
 
 QUIZ = "Question,Answer,Wrong,Wrong\nSky?,blue,red,green\nWet?,True,False,\n"
@@ -85,11 +85,11 @@ async def test_a_running_servers_store_has_a_deck_as_soon_as_it_is_imported():
     store = SqliteStore(Path("data"))
     try:
         await asyncio.to_thread(deck, "import quiz.csv")
-        (label,) = await store.labels(shelf.LOCAL, "deck")
-        item = await store.get(shelf.LOCAL, "deck", shelf.read_label(label).id)
+        (label,) = await store.labels(stored_decks.LOCAL, "deck")
+        item = await store.get(stored_decks.LOCAL, "deck", stored_decks.read_label(label).id)
     finally:
         await store.close()
-    assert [clue.answer for clue in shelf.read_deck(item.body).clues] == ["blue"]
+    assert [clue.answer for clue in stored_decks.read_deck(item.body).clues] == ["blue"]
 
 
 def test_looking_makes_no_data_folder():

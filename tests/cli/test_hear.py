@@ -6,7 +6,7 @@ import numpy as np
 import soundfile
 import soxr
 
-from tests.speech.clips import beep, spoken
+from tests.voice.clips import beep, spoken
 
 
 def hear(*arguments):

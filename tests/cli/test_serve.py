@@ -14,8 +14,8 @@ from pathlib import Path
 import pytest
 import typer
 
-from tests.web.harness import PATIENCE_S, visiting
-from tests.web.party import open_room
+from tests.server.harness import PATIENCE_S, visiting
+from tests.server.party import open_room
 from tiltshot.cli.failure import Failure
 from tiltshot.cli.main import app
 from tiltshot.cli.serve import PORTS

@@ -12,11 +12,11 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser.playing import PAST_ANY_ALLOWANCE_MS, Party
-from tests.browser.venue import PHONE, STRAYS, TV, Venue, code_of, until
+from tests.client.playing import PAST_ANY_ALLOWANCE_MS, Party
+from tests.client.venue import PHONE, STRAYS, TV, Venue, code_of, until
 from tests.clocks import FakeClock
 from tests.devices import browsers
-from tests.web.harness import running
+from tests.server.harness import running
 
 BETWEEN_PRESSES_S = 0.5
 """The client takes a quicker press for the second half of a double click."""

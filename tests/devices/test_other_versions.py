@@ -12,12 +12,13 @@ USERS_OF_LIBRARIES = (
     "tests/cli",
     "tests/decks",
     "tests/referee",
-    "tests/speech",
+    "tests/voice/speech",
+    "tests/voice/test_listener.py",
     "tests/store",
-    "tests/cluster/test_joining.py",
-    "tests/web/test_history.py",
-    "tests/web/test_https.py",
-    "tests/web/test_shortcut.py",
+    "tests/server/cluster/test_joining.py",
+    "tests/history",
+    "tests/server/test_https.py",
+    "tests/server/sockets/test_shortcut.py",
 )
 
 
@@ -48,4 +49,4 @@ def test_https_works_with_an_intel_mac_s_cryptography(tmp_path):
     pins = [f"{pin.name}{pin.specifier}" for pin in PINNED if not pin.marker or pin.marker.evaluate(mac)]
     (constraints := tmp_path / "constraints.txt").write_text("\n".join(pins))
     python = environment_with(tmp_path / "mac", "--requirements=pyproject.toml", "--constraints", constraints)
-    assert passes(python, "tests/web/test_https.py")
+    assert passes(python, "tests/server/test_https.py")

@@ -15,7 +15,7 @@ from bench.rig.party import Party
 from bench.rig.server import session
 from tests.devices.wine import PATIENCE_S, Windows, windows_path
 from tests.install.download import unzipped
-from tests.speech.clips import spoken
+from tests.voice.clips import spoken
 from tiltshot.cli import awake
 
 LAUNCHER = "start-windows.bat"

@@ -8,15 +8,15 @@ from statistics import median, quantiles
 from typing import get_args
 
 from tests.rooms.party import Party
-from tiltshot.games.game import Strength
-from tiltshot.rooms.box import built_in_box
+from tiltshot.core.roster import Strength
+from tiltshot.dealing.card_pool import built_in_pool
 
 GAMES = 100
 STRENGTHS = get_args(Strength)
 
 
 def match(game, strengths, seed, **settings):
-    party = Party(box=built_in_box(), seed=str(seed), first_team=seed % 2, **settings)
+    party = Party(pool=built_in_pool(), seed=str(seed), first_team=seed % 2, **settings)
     return party.add_bots(*strengths).start(game).until("over")
 
 

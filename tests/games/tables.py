@@ -5,11 +5,12 @@ from contextlib import contextmanager
 import pytest
 from msgspec.structs import replace
 
+from tiltshot.core.refusals import Refused
+from tiltshot.core.roster import Roster
 from tiltshot.games.best_shot import commands as shot
 from tiltshot.games.best_shot import rules as best_shot_rules
 from tiltshot.games.best_shot import state as best_shot_state
 from tiltshot.games.best_shot import view as best_shot_view
-from tiltshot.games.game import Refused, Roster
 from tiltshot.games.tilt import commands as c
 from tiltshot.games.tilt import rounds
 from tiltshot.games.tilt import rules as tilt_rules
@@ -88,7 +89,7 @@ class TiltTable(Table):
     rules, views = tilt_rules, tilt_view
 
     def next_card(self):
-        return c.Deal(tilt_state.Card(f"id {self.dealt}", f"Category {self.dealt}", f"theme {self.dealt}"))
+        return c.Deal(tilt_state.CategoryCard(f"id {self.dealt}", f"Category {self.dealt}", f"theme {self.dealt}"))
 
     def pick(self, card=0):
         return self.move(self.up, c.Pick, card=card)
@@ -144,7 +145,7 @@ class TiltTable(Table):
 
 def tilt(owls=("Ana", "Cy"), foxes=("Ben", "Dee"), *, starter=OWLS, practice=False, roster=None, **settings):
     seats = Roster((owls, foxes), **roster or {})
-    return TiltTable(rounds.start(tilt_state.Settings(**settings), seats, starter, 0, practice=practice))
+    return TiltTable(rounds.start(tilt_state.TiltConfig(**settings), seats, starter, 0, practice=practice))
 
 
 class BestShotTable(Table):
@@ -156,7 +157,7 @@ class BestShotTable(Table):
 
     def next_card(self):
         choices = ("Mars", "Saturn", "Venus")
-        return shot.Deal(best_shot_state.Card(choices, self.correct, CLUE, "It has hundreds.", lot=self.dealt))
+        return shot.Deal(best_shot_state.ClueCard(choices, self.correct, CLUE, "It has hundreds.", lot=self.dealt))
 
     def start_clue(self):
         self.until("choices")
@@ -191,7 +192,7 @@ class BestShotTable(Table):
 
 def best_shot(players=("Ana", "Ben", "Cy"), *, scores=None, correct=GREEN, first=None, practice=False, **settings):
     """The screen reads unless `reader` says otherwise. With `teams`, each of `players` is a team's members."""
-    chosen = best_shot_state.Settings(**{"reader": "screen"} | settings)
+    chosen = best_shot_state.BestShotConfig(**{"reader": "screen"} | settings)
     teams = tuple(players) if chosen.teams else tuple((player,) for player in scores or players)
     state = best_shot_rules.start(chosen, Roster(teams), first, practice=practice)
     return BestShotTable(replace(state, scores=scores or {}), correct)

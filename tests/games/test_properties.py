@@ -9,8 +9,9 @@ from msgspec.structs import replace
 
 from tests.games.tables import REPEAT, BestShotTable, TiltTable
 from tests.games.walks import EVERYONE, best_shot_walk, tilt_walk
+from tiltshot.core.refusals import Refused
+from tiltshot.core.roster import Roster
 from tiltshot.games.best_shot import state as best_shot
-from tiltshot.games.game import Refused, Roster
 from tiltshot.games.tilt import contests
 from tiltshot.games.tilt import state as tilt
 from tiltshot.games.tilt.commands import Heard, Judged, Vote

@@ -5,9 +5,10 @@ from random import Random
 from msgspec import Struct
 
 from tests.games.tables import ALIKE, FITS, REPEAT, UNKNOWN, best_shot, tilt
+from tiltshot.core.refusals import Refused
+from tiltshot.core.roster import Roster
 from tiltshot.games.best_shot import commands as shot
 from tiltshot.games.best_shot.state import COLOURS
-from tiltshot.games.game import Refused, Roster
 from tiltshot.games.tilt import commands as c
 
 SEATS = ("Ana", "Ben", "Cy", "Dee", "Eve")

@@ -8,20 +8,21 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
+from tiltshot.core.refusals import Refused
+from tiltshot.core.roster import Strength
+from tiltshot.core.timeline import Timeline
+from tiltshot.dealing.card_pool import CardPool
+from tiltshot.dealing.indexed_deck import IndexedDeck
 from tiltshot.decks.cards import Category, Clue, Deck, Entry
 from tiltshot.games.best_shot.commands import Toss
 from tiltshot.games.best_shot.state import COLOURS
-from tiltshot.games.game import Refused, Strength
 from tiltshot.games.tilt.commands import Answer, Pick
-from tiltshot.rooms import commands as c
-from tiltshot.rooms import rules, snapshot
-from tiltshot.rooms.box import Box
-from tiltshot.rooms.frames import Frames
-from tiltshot.rooms.room import PauseReason, Room, Seat
-from tiltshot.rooms.settings import GameName
-from tiltshot.rooms.stack import Stack
-from tiltshot.rooms.view import View
-from tiltshot.timing.timeline import Timeline
+from tiltshot.rooms.model import commands as c
+from tiltshot.rooms.model import rules, snapshot
+from tiltshot.rooms.model.room import PauseReason, Room, Seat
+from tiltshot.rooms.model.settings import GameName
+from tiltshot.rooms.model.view import View
+from tiltshot.rooms.runtime.view_encoder import ViewEncoder
 
 TV = "tv"
 FOUR = ("Ana", "Ben", "Cy", "Dee")
@@ -41,11 +42,11 @@ DECK = Deck(
         for letter, theme in zip("BCDFGHJKLMNPQRST", ("food", "nature", "home", "arts") * 4, strict=True)
     ),
 )
-BOX = Box([Stack(DECK)])
+POOL = CardPool([IndexedDeck(DECK)])
 
 
-def box_of(*decks: Deck) -> Box:
-    return Box([Stack(deck) for deck in decks])
+def pool_of(*decks: Deck) -> CardPool:
+    return CardPool([IndexedDeck(deck) for deck in decks])
 
 
 @contextmanager
@@ -58,13 +59,13 @@ def refused(code: str) -> Iterator[None]:
 class Party:
     """Players are dealt to the teams in turn, so of `FOUR`, Ana and Cy play Ben and Dee."""
 
-    def __init__(self, *names: str, box: Box = BOX, seed: str = "seed", **settings: Any) -> None:
+    def __init__(self, *names: str, pool: CardPool = POOL, seed: str = "seed", **settings: Any) -> None:
         self.room = Room(code="BCDFG", id="room", owner="owner", screen=TV, seed=seed, timeline=Timeline(0))
-        self.box, self.clock, self._frames = box, 0, Frames()
+        self.pool, self.clock, self._frames = pool, 0, ViewEncoder()
         self.connect(TV).configure(**settings).join(*names)
 
     def send(self, device: str, command: c.Command) -> Self:
-        self.room, _ = rules.apply(self.room, device, command, self.clock, self.box)
+        self.room, _ = rules.apply(self.room, device, command, self.clock, self.pool)
         return self
 
     def host(self, command: c.Command) -> Self:
@@ -106,16 +107,16 @@ class Party:
     def restart(self, reason: PauseReason = "restart") -> Self:
         saved = snapshot.decode(snapshot.encode(self.room, self.clock))
         self.clock = 0
-        self.room = snapshot.restore(saved, reason, self.clock, self.box)
+        self.room = snapshot.restore(saved, reason, self.clock, self.pool)
         return self
 
     def step(self, limit: float = float("inf")) -> bool:
         """Moves the clock to the next thing that is due, and does it."""
-        due = rules.next_wake(self.room, self.clock, self.box)
+        due = rules.next_wake(self.room, self.clock, self.pool)
         if due is None or due > limit:
             return False
         self.clock = max(self.clock, due)
-        woken = rules.wake(self.room, self.clock, self.box)
+        woken = rules.wake(self.room, self.clock, self.pool)
         assert woken, "the room asked to be woken for nothing"
         self.room = woken[0]
         return True
@@ -173,7 +174,7 @@ class Party:
         return self.seat(name).id
 
     def frame(self, device: str) -> bytes:
-        start, endings = self._frames.of(self.room, self.box, self.clock)
+        start, endings = self._frames.of(self.room, self.pool, self.clock)
         return start + endings[device]
 
     def view(self, device: str = TV) -> View:

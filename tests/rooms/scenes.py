@@ -5,7 +5,7 @@ from collections.abc import Callable
 from tests.rooms.party import FOUR, Party
 from tiltshot.games.best_shot.commands import StartReading
 from tiltshot.games.tilt.commands import Challenge, Contest, Hint, Vote
-from tiltshot.rooms import commands as c
+from tiltshot.rooms.model import commands as c
 
 
 def _lobby() -> Party:

@@ -11,12 +11,13 @@ from tests.clocks import FakeClock
 from tests.rooms.party import DECK, TV
 from tiltshot.games.best_shot.commands import Toss
 from tiltshot.games.tilt.commands import Answer, Pick
-from tiltshot.rooms import commands as c
-from tiltshot.rooms import record, shelf
-from tiltshot.rooms.registry import Registry
-from tiltshot.rooms.runner import Runner
-from tiltshot.rooms.storage import Item, Lease, Removal, Saved, StoreError
-from tiltshot.rooms.view import View
+from tiltshot.rooms.model import commands as c
+from tiltshot.rooms.model import record
+from tiltshot.rooms.model.view import View
+from tiltshot.rooms.runtime.registry import RoomRegistry
+from tiltshot.rooms.runtime.runner import Runner
+from tiltshot.store import stored_decks
+from tiltshot.store.interface import Item, Lease, Removal, Saved, StoreError
 from tiltshot.store.sqlite import SqliteStore
 
 OWNER = "owner"
@@ -108,7 +109,7 @@ class Server:
     def __init__(self, folder: Path) -> None:
         self.clock = FakeClock()
         self.store = GatedStore(folder, self.clock)
-        self.registry = Registry(self.store, self.clock)
+        self.registry = RoomRegistry(self.store, self.clock)
 
     async def lobby(self, *names: str) -> LiveRoom:
         room = LiveRoom(await self.registry.create(OWNER, TV), self.clock, names)
@@ -119,7 +120,7 @@ class Server:
 
     async def best_shot(self, *names: str) -> LiveRoom:
         """On a deck of the host's own, with the funnel open."""
-        await self.store.change(shelf.to_item(OWNER, "own", DECK))
+        await self.store.change(stored_decks.to_item(OWNER, "own", DECK))
         room = await self.lobby(*names)
         await room.host(c.Configure({"decks": ["own"], "reader": "screen"}))
         await room.host(c.Start("best-shot"))
@@ -150,4 +151,4 @@ class Server:
     def crash(self) -> None:
         """Whatever was only in memory is lost."""
         self.clock = FakeClock()
-        self.registry = Registry(self.store, self.clock)
+        self.registry = RoomRegistry(self.store, self.clock)

@@ -10,14 +10,15 @@ import pytest
 from tests.clocks import FakeClock
 from tests.rooms.party import FOUR, TV, Party
 from tests.rooms.scenes import SCENES
+from tiltshot.core.versioned import Unopenable
 from tiltshot.decks.cards import Category, Clue, Entry
 from tiltshot.games.best_shot import state as best_shot
 from tiltshot.games.tilt import state as tilt
-from tiltshot.rooms import commands as c
-from tiltshot.rooms import record, shelf, snapshot
-from tiltshot.rooms.registry import Registry
-from tiltshot.rooms.room import Room, Seat
-from tiltshot.rooms.versioned import Unopenable
+from tiltshot.rooms.model import commands as c
+from tiltshot.rooms.model import record, snapshot
+from tiltshot.rooms.model.room import Room, Seat
+from tiltshot.rooms.runtime.registry import RoomRegistry
+from tiltshot.store import stored_decks
 from tiltshot.store.sqlite import FILE_NAME, SqliteStore
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -64,7 +65,7 @@ def test_a_format_1_room_loads_and_plays_on(name):
     assert room.seats == tuple(Seat(f"s{n + 1}", player, player, n % 2) for n, player in enumerate(FOUR))
 
     party = Party()
-    party.room = snapshot.restore(room, "restart", 0, party.box)
+    party.room = snapshot.restore(room, "restart", 0, party.pool)
     assert score(party.room) == ROOMS[name][2]
     party.connect(TV, *FOUR).host(c.Resume() if room.in_play else c.Start())
     for _ in range(5):
@@ -88,7 +89,7 @@ def test_a_format_1_room_has_the_results_that_were_filed_from_it(game):
 
 def test_a_format_1_game_in_play_keeps_a_player_who_then_leaves():
     party = Party()
-    party.room = snapshot.restore(room_1("tilt-picking"), "restart", 0, party.box)
+    party.room = snapshot.restore(room_1("tilt-picking"), "restart", 0, party.pool)
     party.connect(TV, "Ana").send("Ana", c.Leave("s1")).host(c.End())
     assert set(party.room.played[-1].winners) == {"s1", "s3"}
 
@@ -111,12 +112,12 @@ def test_a_format_1_room_keeps_its_details():
 
 
 def test_the_cards_that_a_format_1_room_has_dealt_are_still_known_by_name():
-    assert set(room_1("best-shot-over").dealt) <= Party().box.clues((), ())[0].keys()
-    assert all(Party().box.category(card.id).name == card.name for card in room_1("tilt-picking").game.face_down)
+    assert set(room_1("best-shot-over").dealt) <= Party().pool.clues((), ())[0].keys()
+    assert all(Party().pool.category(card.id).name == card.name for card in room_1("tilt-picking").game.face_down)
 
 
 def test_a_format_1_deck_loads():
-    deck = shelf.read_deck(stored("deck-1"))
+    deck = stored_decks.read_deck(stored("deck-1"))
     assert deck.clues == (Clue("Clue number 0?", "Yes 0", ("No 0", "Never 0"), "Because of 0.", "food", "easy"),)
     listed, unlisted = deck.categories
     assert (listed.name, listed.theme, listed.complete, len(listed.answers)) == ("Patch B", "food", True, 12)
@@ -148,17 +149,19 @@ async def test_a_format_1_database_opens(tmp_path):
         db.executescript((FIXTURES / "database-1.sql").read_text(encoding="utf-8"))
     clock = FakeClock()
     store = SqliteStore(tmp_path, clock.date)
-    registry = Registry(store, clock)
+    registry = RoomRegistry(store, clock)
     room = (await registry.find("BCDFG")).room
     decks, games = await store.labels("owner", "deck"), await store.labels("owner", "game")
     await registry.close()
     await store.close()
     assert (room.pause, room.game.wins, [seat.name for seat in room.seats]) == ("restart", (1, 0), list(FOUR))
-    assert list(map(shelf.read_label, decks)) == [shelf.DeckLabel("own", "Test", clues=1, categories=2, unlisted=1)]
+    assert list(map(stored_decks.read_label, decks)) == [
+        stored_decks.DeckLabel("own", "Test", clues=1, categories=2, unlisted=1)
+    ]
     assert [record.read_summary(label).winners for label in games] == [("Ana", "Cy")]
 
 
-READERS = [(snapshot.decode, "room-1-lobby"), (shelf.read_deck, "deck-1"), (record.read_record, "game-1-tilt")]
+READERS = [(snapshot.decode, "room-1-lobby"), (stored_decks.read_deck, "deck-1"), (record.read_record, "game-1-tilt")]
 
 
 @pytest.mark.parametrize(("read", "name"), READERS)

@@ -6,7 +6,7 @@ from typing import Protocol
 
 import pytest
 
-from tiltshot.rooms.storage import ROOM_KEPT_S, Elsewhere, Item, Lease, Removal, Saved, Store, StoreError
+from tiltshot.store.interface import ROOM_KEPT_S, Elsewhere, Item, Lease, Removal, Saved, Store, StoreError
 
 CODE = "BCDFG"
 FIRST, SECOND = Saved(1, b"first \x00\xff"), Saved(2, b"second")

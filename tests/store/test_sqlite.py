@@ -11,9 +11,9 @@ import pytest
 
 from tests.clocks import FakeClock
 from tests.store.contract import CODE, DECK, FIRST, SECOND, StoreContract, hold
-from tiltshot.rooms.storage import ROOM_KEPT_S, Item, Lease, Removal, Saved, StoreError
 from tiltshot.store import database, outage_log
 from tiltshot.store.backup import back_up
+from tiltshot.store.interface import ROOM_KEPT_S, Item, Lease, Removal, Saved, StoreError
 from tiltshot.store.sqlite import FILE_NAME, SqliteStore
 
 NAME = b"Wilhelmina"

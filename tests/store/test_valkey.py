@@ -6,10 +6,10 @@ import time
 import pytest
 
 from tests.clocks import FakeClock
-from tests.cluster.machines import PASSWORD, StoreServer, free_port
+from tests.server.cluster.machines import PASSWORD, StoreServer, free_port
 from tests.store.contract import CODE, DECK, FIRST, SECOND, StoreContract, hold, is_fenced
-from tiltshot.rooms.storage import LEASE_MS, ROOM_KEPT_S, Elsewhere, Item, Removal, Saved, StoreError
 from tiltshot.store import valkey_client
+from tiltshot.store.interface import LEASE_MS, ROOM_KEPT_S, Elsewhere, Item, Removal, Saved, StoreError
 from tiltshot.store.valkey import RENEWALS_AT_ONCE, ValkeyStore
 
 LEASE = f"tiltshot:lease:{CODE}"

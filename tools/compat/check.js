@@ -21,7 +21,7 @@ import { lacking } from "./support.js";
  * @property {string[]} [prefixes] the vendor prefixes that it is written with, where "" stands for none
  * @property {string} [fault] why it fails, if it is too new or too broken to be looked up */
 
-const CLIENT = fileURLToPath(new URL("../../src/tiltshot/web/static", import.meta.url));
+const CLIENT = fileURLToPath(new URL("../../src/tiltshot/client", import.meta.url));
 const folder = resolve(process.argv[2] ?? CLIENT);
 const exceptions = folder === CLIENT ? EXCEPTIONS : [];
 

@@ -8,8 +8,8 @@ from contextlib import asynccontextmanager
 
 from wakepy import keep
 
-from tiltshot.rooms.clock import Clock
-from tiltshot.rooms.registry import Registry
+from tiltshot.rooms.runtime.clock import Clock
+from tiltshot.rooms.runtime.registry import RoomRegistry
 
 log = logging.getLogger(__name__)
 
@@ -23,7 +23,7 @@ CANNOT = (
 
 
 @asynccontextmanager
-async def during_games(registry: Registry, clock: Clock) -> AsyncIterator[None]:
+async def during_games(registry: RoomRegistry, clock: Clock) -> AsyncIterator[None]:
     task = asyncio.create_task(_follow_games(registry, clock))
     try:
         yield
@@ -32,7 +32,7 @@ async def during_games(registry: Registry, clock: Clock) -> AsyncIterator[None]:
         await asyncio.wait([task])
 
 
-async def _follow_games(registry: Registry, clock: Clock) -> None:
+async def _follow_games(registry: RoomRegistry, clock: Clock) -> None:
     needed_at = clock.now()  # The start counts as a game, so a failure is told while the host is at the terminal.
 
     def is_needed() -> bool:

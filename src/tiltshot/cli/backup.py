@@ -15,8 +15,8 @@ def backup(
     data_dir: DataDir = None,
 ) -> None:
     """Copy the rooms, decks and history to one file. The server can keep running."""
-    from tiltshot.rooms.storage import StoreError
     from tiltshot.store.backup import back_up
+    from tiltshot.store.interface import StoreError
     from tiltshot.store.sqlite import FILE_NAME
 
     if os.environ.get("TILTSHOT_STORE"):

@@ -8,8 +8,8 @@ from importlib.util import find_spec
 from urllib.parse import urlsplit
 
 from tiltshot.cli.failure import Failure
-from tiltshot.rooms.storage import Store
-from tiltshot.web import peers
+from tiltshot.server.cluster import peers
+from tiltshot.store.interface import Store
 
 log = logging.getLogger(__name__)
 

@@ -66,7 +66,7 @@ def import_(
     from tiltshot.decks.cards import Deck
     from tiltshot.decks.checking import tidy
     from tiltshot.decks.limits import NAME_LENGTH
-    from tiltshot.rooms import shelf
+    from tiltshot.store import stored_decks
 
     title = None if name is None else tidy(name)
     if title is not None and not 0 < len(title) <= NAME_LENGTH:
@@ -80,9 +80,9 @@ def import_(
     same = kept.one_of(labels, deck.name)
     if same and not replace:
         raise Failure(f'You already have a deck called "{same.name}". Add --replace, or choose another --name.')
-    if not same and len(labels) >= shelf.MAX_DECKS:
-        raise Failure(f"You have {shelf.MAX_DECKS} decks, which is the limit. Remove one first.")
-    item = shelf.to_item(shelf.LOCAL, same.id if same else secrets.token_hex(6), deck)
+    if not same and len(labels) >= stored_decks.MAX_DECKS:
+        raise Failure(f"You have {stored_decks.MAX_DECKS} decks, which is the limit. Remove one first.")
+    item = stored_decks.to_item(stored_decks.LOCAL, same.id if same else secrets.token_hex(6), deck)
     kept.in_store(data_dir, lambda store: store.change(item))
     where = "Choose it in the lobby of a game hosted on this computer."
     report.echo([f'Kept "{deck.name}": {report.summary(reading)}. {where}'])
@@ -111,8 +111,8 @@ def remove(
     data_dir: DataDir = None,
 ) -> None:
     """Delete one of your decks for good."""
-    from tiltshot.rooms.shelf import LOCAL
-    from tiltshot.rooms.storage import Removal
+    from tiltshot.store.interface import Removal
+    from tiltshot.store.stored_decks import LOCAL
 
     label = kept.one_of(kept.labels(data_dir), deck)
     if label is None:

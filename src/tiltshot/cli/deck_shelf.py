@@ -12,23 +12,23 @@ from tiltshot.cli.folders import data_folder
 
 if TYPE_CHECKING:
     from tiltshot.decks.cards import Deck
-    from tiltshot.rooms.shelf import DeckLabel
-    from tiltshot.rooms.storage import Store
+    from tiltshot.store.interface import Store
+    from tiltshot.store.stored_decks import DeckLabel
 
 _Result = TypeVar("_Result")
 
 
 def labels(data_dir: Path | None) -> "list[DeckLabel]":
-    from tiltshot.rooms import shelf
-    from tiltshot.rooms.versioned import Unopenable
+    from tiltshot.core.versioned import Unopenable
+    from tiltshot.store import stored_decks
     from tiltshot.store.sqlite import FILE_NAME
 
     if not (data_folder(data_dir) / FILE_NAME).exists():
         return []
     found = []
-    for label in in_store(data_dir, lambda store: store.labels(shelf.LOCAL, "deck")):
+    for label in in_store(data_dir, lambda store: store.labels(stored_decks.LOCAL, "deck")):
         try:
-            found.append(shelf.read_label(label))
+            found.append(stored_decks.read_label(label))
         except Unopenable as error:
             typer.echo(f"tiltshot: One deck is left out: {error}", err=True)
     return sorted(found, key=lambda label: (label.name.casefold(), label.id))
@@ -42,19 +42,19 @@ def one_of(labels: "list[DeckLabel]", wanted: str) -> "DeckLabel | None":
 
 
 async def opened(store: "Store", label: "DeckLabel") -> "Deck":
-    from tiltshot.rooms import shelf
+    from tiltshot.store import stored_decks
 
-    item = await store.get(shelf.LOCAL, "deck", label.id)
+    item = await store.get(stored_decks.LOCAL, "deck", label.id)
     if item is None:
         raise Failure(f'"{label.name}" has just been removed.')
-    return shelf.read_deck(item.body)
+    return stored_decks.read_deck(item.body)
 
 
 def in_store(data_dir: Path | None, job: "Callable[[Store], Awaitable[_Result]]") -> _Result:
     import asyncio
 
-    from tiltshot.rooms.storage import StoreError
-    from tiltshot.rooms.versioned import Unopenable
+    from tiltshot.core.versioned import Unopenable
+    from tiltshot.store.interface import StoreError
     from tiltshot.store.sqlite import SqliteStore
 
     async def run() -> _Result:

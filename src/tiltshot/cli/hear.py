@@ -28,7 +28,7 @@ def hear(
     import asyncio
 
     from tiltshot.decks.built_in import UnknownCategory, find_category
-    from tiltshot.speech.listener import missing
+    from tiltshot.voice.listener import missing
 
     try:
         card = find_category(category)
@@ -42,9 +42,9 @@ def hear(
 
 async def _hear_all(clips: list[Path], card: "Category", model: Path | None, as_json: bool) -> list[str]:
     """Prints a line for every clip, and returns the problems."""
-    from tiltshot.speech.clip import BadClip, read_clip
-    from tiltshot.speech.heard import EXPLANATIONS, Heard
-    from tiltshot.speech.listener import Listener
+    from tiltshot.voice.heard import EXPLANATIONS, Heard
+    from tiltshot.voice.listener import Listener
+    from tiltshot.voice.speech.sound_files import BadClip, read_clip
 
     listener = Listener(model, download=True, timeout=PATIENCE, stuck=PATIENCE)
     problems = []

@@ -18,13 +18,13 @@ from msgspec import Struct
 
 from tiltshot.cli import awake, cluster, logs, welcome
 from tiltshot.cli.failure import Failure
-from tiltshot.rooms.clock import Clock
-from tiltshot.rooms.storage import StoreError
-from tiltshot.speech import listener
+from tiltshot.rooms.runtime.clock import Clock
+from tiltshot.server import addresses
+from tiltshot.server.listening import CannotListen, serving
+from tiltshot.store.interface import StoreError
 from tiltshot.store.sqlite import SqliteStore
-from tiltshot.web import addresses
+from tiltshot.voice import listener
 from tiltshot.web.config import Config
-from tiltshot.web.server import CannotListen, serving
 from tiltshot.web.services import Services
 
 log = logging.getLogger(__name__)
@@ -108,7 +108,7 @@ async def _serve(config: Config, launch: Launch) -> None:
 def _certified(config: Config, launch: Launch) -> ssl.SSLContext | None:
     if not (launch.cert or config.self_made):
         return None
-    from tiltshot.web import tls  # Slow to import, and most servers do without.
+    from tiltshot.server import tls  # Slow to import, and most servers do without.
 
     try:
         if launch.cert:

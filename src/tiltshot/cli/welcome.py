@@ -7,8 +7,9 @@ from urllib.parse import urlsplit
 
 import segno
 
-from tiltshot.speech import listener, model
-from tiltshot.web import addresses
+from tiltshot.server import addresses
+from tiltshot.voice import listener
+from tiltshot.voice.speech import model
 from tiltshot.web.config import Config
 
 

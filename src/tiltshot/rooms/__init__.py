@@ -1,1 +1,1 @@
-"""A room's seats, host and evening, and the runner that keeps it alive."""
+"""A room: `model` has its pure rules, and `runtime` keeps it running, saved and shown."""

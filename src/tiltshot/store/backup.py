@@ -6,8 +6,8 @@ import sqlite3
 import tempfile
 from pathlib import Path
 
-from tiltshot.rooms.storage import StoreError
 from tiltshot.store.database import check_not_emptied, explain
+from tiltshot.store.interface import StoreError
 from tiltshot.store.sqlite import FILE_NAME
 
 

@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 
 from msgspec import Struct
 
-from tiltshot.rooms.storage import StoreError
+from tiltshot.store.interface import StoreError
 
 _Result = TypeVar("_Result")
 _Job = Callable[[sqlite3.Connection], Any]

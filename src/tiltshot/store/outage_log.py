@@ -3,7 +3,7 @@
 import logging
 import time
 
-from tiltshot.rooms.storage import StoreError
+from tiltshot.store.interface import StoreError
 
 log = logging.getLogger(__name__)
 

@@ -12,8 +12,8 @@ from typing import TypeVar
 
 from filelock import FileLock, Timeout
 
-from tiltshot.rooms.storage import ROOM_KEPT_S, Elsewhere, Item, Kind, Lease, Removal, Saved, StoreError
 from tiltshot.store.database import Database, disk_full
+from tiltshot.store.interface import ROOM_KEPT_S, Elsewhere, Item, Kind, Lease, Removal, Saved, StoreError
 from tiltshot.store.outage_log import OutageLog
 
 _Result = TypeVar("_Result")

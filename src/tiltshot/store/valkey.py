@@ -9,8 +9,8 @@ from urllib.parse import quote
 
 from valkey.exceptions import ResponseError
 
-from tiltshot.rooms.storage import LEASE_MS, ROOM_KEPT_S, Elsewhere, Item, Kind, Lease, Removal, Saved, StoreError
 from tiltshot.store import valkey_scripts as scripts
+from tiltshot.store.interface import LEASE_MS, ROOM_KEPT_S, Elsewhere, Item, Kind, Lease, Removal, Saved, StoreError
 from tiltshot.store.valkey_client import Client
 
 FORMAT = 1

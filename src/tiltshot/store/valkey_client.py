@@ -9,7 +9,7 @@ from urllib.parse import parse_qs, unquote, urlsplit
 from valkey import exceptions
 from valkey.asyncio import Valkey
 
-from tiltshot.rooms.storage import StoreError
+from tiltshot.store.interface import StoreError
 from tiltshot.store.outage_log import OutageLog
 
 WAIT_S = 2.0

@@ -1,1 +1,1 @@
-"""The HTTP and WebSocket server. The client is in static/."""
+"""What every route shares: who is calling, replies, limits and the worker process."""

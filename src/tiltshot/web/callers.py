@@ -9,8 +9,8 @@ import secrets
 from aiohttp import HttpVersion11, web
 from yarl import URL
 
-from tiltshot.games.game import Refused
-from tiltshot.rooms.shelf import LOCAL
+from tiltshot.core.refusals import Refused
+from tiltshot.store.stored_decks import LOCAL
 from tiltshot.web.services import SERVICES
 
 KEY_COOKIE, PASS_COOKIE = "tiltshot_host", "tiltshot_pass"

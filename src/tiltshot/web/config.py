@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from tiltshot.rooms.registry import MAX_ROOMS
+from tiltshot.rooms.runtime.registry import MAX_ROOMS
 
 ROOMS_PER_MINUTE = 60
 LOOPBACK = ("127.0.0.0/8", "::1")

@@ -10,10 +10,11 @@ import msgspec
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from tiltshot.games.game import Refused
-from tiltshot.rooms.storage import StoreError
-from tiltshot.rooms.versioned import Unopenable
-from tiltshot.web import callers, protocol
+from tiltshot.core.refusals import Refused
+from tiltshot.core.versioned import Unopenable
+from tiltshot.server.sockets import protocol
+from tiltshot.store.interface import StoreError
+from tiltshot.web import callers
 from tiltshot.web.services import SERVICES
 
 log = logging.getLogger(__name__)

@@ -2,18 +2,18 @@
 
 from aiohttp import web
 
-from tiltshot.rooms.clock import Clock
-from tiltshot.rooms.registry import Registry
-from tiltshot.rooms.storage import Store
-from tiltshot.web.code_guesses import CodeGuesses
+from tiltshot.rooms.runtime.clock import Clock
+from tiltshot.rooms.runtime.registry import RoomRegistry
+from tiltshot.server.cluster.peers import Peers
+from tiltshot.server.handover import Tickets
+from tiltshot.server.metrics import Metrics
+from tiltshot.server.sockets.code_guesses import CodeGuesses
+from tiltshot.server.sockets.outbox import Outbox
+from tiltshot.store.interface import Store
+from tiltshot.voice.service import Hearing
 from tiltshot.web.config import Config
-from tiltshot.web.deck_worker import Worker
-from tiltshot.web.handover import Tickets
-from tiltshot.web.hearing import Hearing
-from tiltshot.web.metrics import Metrics
-from tiltshot.web.outbox import Outbox
-from tiltshot.web.peers import Peers
-from tiltshot.web.throttle import Crowd, Throttle
+from tiltshot.web.throttle import ConcurrencyLimit, Throttle
+from tiltshot.web.worker import Worker
 
 
 class Services:
@@ -27,7 +27,7 @@ class Services:
         self.hearing = Hearing()
         self.worker = Worker()
         """Made now, since that imports a part of anyio, and every room would wait for it."""
-        self.registry = Registry(store, clock, max_rooms=config.max_rooms, can_hear=self.hearing.is_installed)
+        self.registry = RoomRegistry(store, clock, max_rooms=config.max_rooms, can_hear=self.hearing.is_installed)
         self.metrics = Metrics(self.registry, self.piped)
         self.guesses = CodeGuesses(clock)
         self.passwords = Throttle(clock, burst=10, per_minute=5)
@@ -38,7 +38,7 @@ class Services:
         self.handovers = Throttle(clock, burst=400, per_minute=200)
         self.complaints = Throttle(clock, burst=1, per_minute=1)
         """Lines in the log about a node that cannot be reached."""
-        self.strangers = Crowd(each=2000, total=10_000)
+        self.strangers = ConcurrencyLimit(each=2000, total=10_000)
         """Sockets that have yet to find their room. A whole school's may return from one address at once."""
 
 

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from tiltshot.games.game import Refused
-from tiltshot.rooms.clock import Clock
+from tiltshot.core.refusals import Refused
+from tiltshot.rooms.runtime.clock import Clock
 
 MAX_KEYS = 50_000
 
@@ -31,7 +31,7 @@ class Throttle:
             del self._full_at[oldest]
 
 
-class Crowd:
+class ConcurrencyLimit:
     def __init__(self, *, each: int, total: int) -> None:
         self._each, self._room = each, total
         self._present: Counter[str] = Counter()

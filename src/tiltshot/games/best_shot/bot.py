@@ -2,10 +2,10 @@
 
 from random import Random
 
+from tiltshot.core.roster import SeatId, Strength
 from tiltshot.games.best_shot.commands import Pass, Toss
 from tiltshot.games.best_shot.state import COLOURS, Colour
 from tiltshot.games.best_shot.view import BestShotView
-from tiltshot.games.game import SeatId, Strength
 
 _TEMPERS: dict[Strength, tuple[float, float, int]] = {
     # How often it knows, the share of the clue that it needs, and how long it then takes.

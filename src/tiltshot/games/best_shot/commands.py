@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
-from tiltshot.games.best_shot.state import Card, Colour
-from tiltshot.games.game import Move, TimedMove
+from tiltshot.core.moves import Move, TimedMove
+from tiltshot.games.best_shot.state import ClueCard, Colour
 
 
 class Toss(TimedMove, frozen=True, tag="toss"):
@@ -23,7 +23,7 @@ class EndReading(Move, frozen=True, tag="end_reading"):
 
 
 class Deal(Struct, frozen=True):
-    card: Card
+    card: ClueCard
 
 
 Play = Toss | Pass | StartReading | EndReading

@@ -5,10 +5,11 @@ from random import Random
 
 from msgspec.structs import replace
 
+from tiltshot.core.facts import Fact, Facts
+from tiltshot.core.refusals import Refused
+from tiltshot.core.roster import SeatId
 from tiltshot.games.best_shot.commands import Pass, Toss
-from tiltshot.games.best_shot.state import Ball, BestShot, Card, Landing, Lift, MarkerId
-from tiltshot.games.facts import Fact, Facts
-from tiltshot.games.game import Refused, SeatId
+from tiltshot.games.best_shot.state import Ball, BestShot, ClueCard, Landing, Lift, MarkerId
 
 PLACES = (3, 2, 1)
 OPEN_AFTER_CLUE_MS = 10_000
@@ -84,7 +85,7 @@ def lift(state: BestShot, now: int) -> tuple[BestShot, Facts]:
     return lifted, (Fact("lifted"),)
 
 
-def _stack(state: BestShot, card: Card) -> tuple[Landing, ...]:
+def _stack(state: BestShot, card: ClueCard) -> tuple[Landing, ...]:
     balls = sorted(state.funnel, key=lambda ball: ball.marker)
     if len({ball.ranked_ms for ball in balls}) < len(balls):
         Random(card.lot).shuffle(balls)  # The sort is stable, so this is the lot that breaks an exact tie.

@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from tiltshot.games.best_shot.state import BestShot, MarkerId, Reading
-from tiltshot.games.facts import Fact, Facts
-from tiltshot.games.results import appeared
+from tiltshot.core.facts import Fact, Facts
+from tiltshot.core.results import appeared
+from tiltshot.games.best_shot.state import BestShot, ClueTiming, MarkerId
 
 CROWD = 8
 """With more markers than this, blind guessers would take all three places, so tossing opens halfway through."""
@@ -35,7 +35,7 @@ def start_clue(state: BestShot, now: int, *, on_screen: bool) -> tuple[BestShot,
     starts_at, length = now + state.settings.in_flight_ms, clue_ms(state)
     opens_at = starts_at + (length // 2 if len(state.holders) > CROWD else 0)
     ends_at = starts_at + (length if on_screen else 2 * length + READER_SLACK_MS)
-    reading = Reading(starts_at, opens_at, ends_at, on_screen)
+    reading = ClueTiming(starts_at, opens_at, ends_at, on_screen)
     return count_in(replace(state, phase="tossing", since=now, reading=reading)), (Fact("clue_started"),)
 
 

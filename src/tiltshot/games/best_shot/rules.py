@@ -2,11 +2,13 @@
 
 from msgspec.structs import replace
 
+from tiltshot.core.facts import Fact, Facts
+from tiltshot.core.moves import Control, Move
+from tiltshot.core.refusals import Refused
+from tiltshot.core.roster import Roster
 from tiltshot.games.best_shot import funnel, reading
 from tiltshot.games.best_shot.commands import Command, Deal, EndReading, Pass, StartReading, Toss
-from tiltshot.games.best_shot.state import BestShot, Card, MarkerId, Settings
-from tiltshot.games.facts import Fact, Facts
-from tiltshot.games.game import Control, Move, Refused, Roster
+from tiltshot.games.best_shot.state import BestShot, BestShotConfig, ClueCard, MarkerId
 
 CHOICES_MS = 3000
 CHOICE_LETTER_MS = 25
@@ -19,7 +21,7 @@ EXPLANATION_WORD_MS = 200
 
 
 def start(
-    settings: Settings, roster: Roster, first_reader: MarkerId | None, *, turn: int = 0, practice: bool = False
+    settings: BestShotConfig, roster: Roster, first_reader: MarkerId | None, *, turn: int = 0, practice: bool = False
 ) -> BestShot:
     return BestShot(settings=settings, roster=roster, scores={}, next_reader=first_reader, turn=turn, practice=practice)
 
@@ -68,7 +70,7 @@ def wants_card(state: BestShot) -> bool:
     return state.phase == "dealing"
 
 
-def _deal(state: BestShot, card: Card, now: int) -> BestShot:
+def _deal(state: BestShot, card: ClueCard, now: int) -> BestShot:
     if not wants_card(state):
         raise Refused("not_now")
     return reading.hand_out(replace(state, phase="choices", turn=state.turn + 1, since=now, card=card))

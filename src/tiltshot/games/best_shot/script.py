@@ -5,10 +5,11 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from tiltshot.core.refusals import Refused
+from tiltshot.core.roster import Roster
 from tiltshot.games.best_shot import rules
 from tiltshot.games.best_shot.commands import Deal, Toss
-from tiltshot.games.best_shot.state import COLOURS, BestShot, Card, Colour, Reader, Reading, Settings
-from tiltshot.games.game import Refused, Roster
+from tiltshot.games.best_shot.state import COLOURS, BestShot, BestShotConfig, ClueCard, ClueTiming, Colour, Reader
 from tiltshot.games.script import MAX_PLAYERS, BadScript, Milliseconds, Name, Part, Script, check_distinct, check_known
 
 MAX_CARDS = 5000
@@ -16,7 +17,7 @@ FEWEST_WITH_A_READER = 3
 
 
 class Options(Part, frozen=True):
-    track: Annotated[int, Meta(ge=1, le=100_000)] = Settings().track
+    track: Annotated[int, Meta(ge=1, le=100_000)] = BestShotConfig().track
     reader: Reader | None = None
 
 
@@ -48,7 +49,7 @@ def play(script: BestShotScript) -> Outcome:
     _check(script)
     players, refused = script.players, 0
     reader = script.settings.reader or ("screen" if len(players) < FEWEST_WITH_A_READER else "rotate")
-    settings = Settings(track=script.settings.track, reader=reader, max_cards=MAX_CARDS + 1)
+    settings = BestShotConfig(track=script.settings.track, reader=reader, max_cards=MAX_CARDS + 1)
     state = rules.start(settings, Roster(tuple((player,) for player in players)), players[0])
     for card in script.cards:
         if state.phase == "over":
@@ -72,12 +73,12 @@ def _check(script: BestShotScript) -> None:
 
 def _play_card(state: BestShot, card: WrittenCard) -> tuple[BestShot, int]:
     red, green, black = COLOURS
-    state, _ = rules.apply(state, Deal(Card((red, green, black), card.correct, "", "")), state.since)
+    state, _ = rules.apply(state, Deal(ClueCard((red, green, black), card.correct, "", "")), state.since)
     state, refused = _wait(state), 0
     # Every toss of a script is made while tossing is open, so its clue is open from the start and outlasts them all.
     start = state.since
     end = start + max((toss.at_ms for toss in card.tosses), default=0)
-    state = replace(state, reading=Reading(start, start, end, on_screen=True))
+    state = replace(state, reading=ClueTiming(start, start, end, on_screen=True))
     for toss in card.tosses:
         try:
             move = Toss(seat=toss.player, turn=state.turn, colour=toss.colour, at=start + toss.at_ms)

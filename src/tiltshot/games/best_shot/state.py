@@ -4,8 +4,8 @@ from typing import Literal, get_args
 
 from msgspec import Struct
 
-from tiltshot.games.game import Roster, SeatId
-from tiltshot.games.results import Appearances, Result, sides_of
+from tiltshot.core.results import Appearances, Result, sides_of
+from tiltshot.core.roster import Roster, SeatId
 
 Colour = Literal["red", "green", "black"]
 COLOURS: tuple[Colour, ...] = get_args(Colour)
@@ -15,7 +15,7 @@ MarkerId = str
 """A marker on the track belongs to a player, whose seat it is named after, or to a team, named by its number."""
 
 
-class Settings(Struct, frozen=True):
+class BestShotConfig(Struct, frozen=True):
     track: int = 20
     reader: Reader = "rotate"
     teams: bool = False
@@ -28,7 +28,7 @@ class Settings(Struct, frozen=True):
     """After this many, the game goes to whoever leads. It bounds the size of a room."""
 
 
-class Card(Struct, frozen=True):
+class ClueCard(Struct, frozen=True):
     choices: tuple[str, str, str]
     """Red, green and black."""
     correct: Colour
@@ -73,13 +73,13 @@ class Landing(Struct, frozen=True, omit_defaults=True):
 class Lift(Struct, frozen=True):
     """How a card ended. The stack runs from the bottom up."""
 
-    card: Card
+    card: ClueCard
     reader: MarkerId | None
     stack: tuple[Landing, ...]
     practice: bool = False
 
 
-class Reading(Struct, frozen=True):
+class ClueTiming(Struct, frozen=True):
     """When the clue starts and ends. A human reader has not ended until they say so or time runs out."""
 
     starts_at: int
@@ -90,18 +90,18 @@ class Reading(Struct, frozen=True):
 
 
 class BestShot(Struct, frozen=True, tag="best-shot", tag_field="game", kw_only=True):
-    settings: Settings
+    settings: BestShotConfig
     roster: Roster
     scores: dict[MarkerId, int]
     phase: Phase = "dealing"
     turn: int = 0
     since: int = 0
-    card: Card | None = None
+    card: ClueCard | None = None
     holders: dict[MarkerId, SeatId] = {}
     """Who holds each marker's balls for this card."""
     reader: MarkerId | None = None
     next_reader: MarkerId | None = None
-    reading: Reading | None = None
+    reading: ClueTiming | None = None
     funnel: tuple[Ball, ...] = ()
     passed: tuple[MarkerId, ...] = ()
     practice: bool = False

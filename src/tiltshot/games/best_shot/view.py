@@ -3,9 +3,9 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from tiltshot.core.roster import SeatId
 from tiltshot.games.best_shot import funnel, reading, rules
-from tiltshot.games.best_shot.state import BestShot, Colour, Landing, MarkerId, Phase, Reading
-from tiltshot.games.game import SeatId
+from tiltshot.games.best_shot.state import BestShot, ClueTiming, Colour, Landing, MarkerId, Phase
 
 
 class MarkerView(Struct, frozen=True, omit_defaults=True):
@@ -34,7 +34,7 @@ class BestShotView(Struct, frozen=True, tag="best-shot", tag_field="game", omit_
     choices: tuple[str, ...] = ()
     theme: str | None = None
     reader: SeatId | None = None
-    reading: Reading | None = None
+    reading: ClueTiming | None = None
     closes_at: int | None = None
     clue: str | None = None
     reveal: Reveal | None = None

@@ -4,7 +4,7 @@ from random import Random
 
 from msgspec import Struct
 
-from tiltshot.games.game import SeatId, Strength
+from tiltshot.core.roster import SeatId, Strength
 from tiltshot.games.tilt.commands import Answer, Challenge, Contest, Pick, Play, Repetition, Vote
 from tiltshot.games.tilt.state import Ruling
 from tiltshot.games.tilt.view import TiltHand, TiltView

@@ -4,8 +4,9 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from tiltshot.games.game import Move, SeatId, TimedMove
-from tiltshot.games.tilt.state import Card, Ruling
+from tiltshot.core.moves import Move, TimedMove
+from tiltshot.core.roster import SeatId
+from tiltshot.games.tilt.state import CategoryCard, Ruling
 
 Team = Annotated[int, Meta(ge=0, le=1)]
 MAX_TEXT = 80
@@ -46,7 +47,7 @@ class Hint(Move, frozen=True, tag="hint"):
 
 
 class Deal(Struct, frozen=True):
-    card: Card
+    card: CategoryCard
 
 
 class Judged(Struct, frozen=True):

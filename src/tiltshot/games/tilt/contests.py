@@ -2,8 +2,9 @@
 
 from msgspec.structs import replace
 
-from tiltshot.games.facts import Fact, Facts
-from tiltshot.games.game import Refused, SeatId
+from tiltshot.core.facts import Fact, Facts
+from tiltshot.core.refusals import Refused
+from tiltshot.core.roster import SeatId
 from tiltshot.games.tilt.commands import Contest, Vote
 from tiltshot.games.tilt.rally import in_time
 from tiltshot.games.tilt.rounds import end_round

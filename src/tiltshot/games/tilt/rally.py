@@ -2,8 +2,10 @@
 
 from msgspec.structs import replace
 
-from tiltshot.games.facts import Fact, Facts
-from tiltshot.games.game import Refused, SeatId, TimedMove
+from tiltshot.core.facts import Fact, Facts
+from tiltshot.core.moves import TimedMove
+from tiltshot.core.refusals import Refused
+from tiltshot.core.roster import SeatId
 from tiltshot.games.tilt import ball
 from tiltshot.games.tilt.commands import Answer, Call, Repetition
 from tiltshot.games.tilt.state import CallKind, Ruling, Said, Tilt

@@ -4,18 +4,19 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from tiltshot.games.facts import Fact, Facts
-from tiltshot.games.game import Refused, Roster
-from tiltshot.games.results import appeared
+from tiltshot.core.facts import Fact, Facts
+from tiltshot.core.refusals import Refused
+from tiltshot.core.results import appeared
+from tiltshot.core.roster import Roster
 from tiltshot.games.tilt.commands import Pick
-from tiltshot.games.tilt.state import ROUNDS_TO_WIN, Jury, Round, Settings, Tilt
+from tiltshot.games.tilt.state import ROUNDS_TO_WIN, Jury, Round, Tilt, TiltConfig
 
 MAX_ROUNDS = 100
 """Replays included. After this many, the game goes to whoever leads. It bounds the size of a room."""
 
 
 def start(
-    settings: Settings,
+    settings: TiltConfig,
     roster: Roster,
     starter: int,
     now: int,

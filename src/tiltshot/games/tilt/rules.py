@@ -2,8 +2,10 @@
 
 from msgspec.structs import replace
 
-from tiltshot.games.facts import Fact, Facts
-from tiltshot.games.game import Control, Move, Refused, Roster, SeatId
+from tiltshot.core.facts import Fact, Facts
+from tiltshot.core.moves import Control, Move
+from tiltshot.core.refusals import Refused
+from tiltshot.core.roster import Roster, SeatId
 from tiltshot.games.tilt import contests, rally, rounds, voice
 from tiltshot.games.tilt.commands import (
     MAX_TEXT,

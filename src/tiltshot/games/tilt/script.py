@@ -4,11 +4,12 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from tiltshot.games.game import Refused, Roster
+from tiltshot.core.refusals import Refused
+from tiltshot.core.roster import Roster
 from tiltshot.games.script import MAX_PLAYERS, BadScript, Milliseconds, Name, Part, Script, check_distinct, check_known
 from tiltshot.games.tilt import rounds, rules
 from tiltshot.games.tilt.commands import Answer, Challenge, Contest, Deal, Repetition, Vote
-from tiltshot.games.tilt.state import Card, Settings, Tilt
+from tiltshot.games.tilt.state import CategoryCard, Tilt, TiltConfig
 
 MAX_MOVES = 10_000
 HOUR_MS = 3_600_000
@@ -23,8 +24,8 @@ _COMMANDS: dict[str, type[Answer | Repetition | Challenge | Contest]] = {
 
 
 class Pace(Part, frozen=True):
-    roll_ms: Annotated[int, Meta(ge=1, le=HOUR_MS)] = Settings().roll_ms
-    min_turn_ms: Annotated[int, Meta(ge=0, le=HOUR_MS)] = Settings().min_turn_ms
+    roll_ms: Annotated[int, Meta(ge=1, le=HOUR_MS)] = TiltConfig().roll_ms
+    min_turn_ms: Annotated[int, Meta(ge=0, le=HOUR_MS)] = TiltConfig().min_turn_ms
 
 
 class WrittenMove(Part, frozen=True):
@@ -58,7 +59,7 @@ class Outcome(Struct, frozen=True):
 def play(script: TiltScript) -> Outcome:
     _check(script)
     teams, pace, refused = list(script.teams), script.settings, 0
-    settings = Settings(roll_ms=pace.roll_ms, min_turn_ms=pace.min_turn_ms, flip_ms=0, max_answers=MAX_MOVES)
+    settings = TiltConfig(roll_ms=pace.roll_ms, min_turn_ms=pace.min_turn_ms, flip_ms=0, max_answers=MAX_MOVES)
     state = rounds.start(settings, Roster(tuple(script.teams.values())), starter=0, now=0)
     for number, moves in enumerate(script.rounds):
         if state.phase == "over":
@@ -91,7 +92,7 @@ def _check(script: TiltScript) -> None:
 
 def _play_round(state: Tilt, moves: tuple[WrittenMove, ...], teams: list[str], where: str) -> tuple[Tilt, int]:
     while rules.wants_card(state):
-        state, _ = rules.apply(state, Deal(Card("", "", "")), state.since)
+        state, _ = rules.apply(state, Deal(CategoryCard("", "", "")), state.since)
     state, refused = _wait(state), 0
     for index, move in enumerate(moves):
         now = state.since

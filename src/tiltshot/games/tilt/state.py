@@ -5,8 +5,8 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tiltshot.games.game import Roster, SeatId
-from tiltshot.games.results import Appearances, Result, sides_of
+from tiltshot.core.results import Appearances, Result, sides_of
+from tiltshot.core.roster import Roster, SeatId
 from tiltshot.games.tilt.ball import Roll
 
 ROUNDS_TO_WIN = 4
@@ -18,7 +18,7 @@ CallKind = Literal["repetition", "challenge"]
 Jury = Literal["teams", "spectators", "host"]
 
 
-class Settings(Struct, frozen=True):
+class TiltConfig(Struct, frozen=True):
     mode: Mode = "shout"
     roll_ms: int = 6000
     min_turn_ms: int = 1000
@@ -33,7 +33,7 @@ class Settings(Struct, frozen=True):
     """In one round. It bounds the size of a room."""
 
 
-class Card(Struct, frozen=True):
+class CategoryCard(Struct, frozen=True):
     id: str
     name: str
     theme: str
@@ -89,7 +89,7 @@ class Whisper(Struct, frozen=True):
 
 
 class Tilt(Struct, frozen=True, tag="tilt", tag_field="game", kw_only=True):
-    settings: Settings
+    settings: TiltConfig
     roster: Roster
     orders: tuple[tuple[SeatId, ...], ...]
     """The answering orders of this round. Changes to the roster reach them between rounds."""
@@ -98,8 +98,8 @@ class Tilt(Struct, frozen=True, tag="tilt", tag_field="game", kw_only=True):
     turn: int = 0
     since: int = 0
     """When the current wait began."""
-    face_down: tuple[Card, ...] = ()
-    card: Card | None = None
+    face_down: tuple[CategoryCard, ...] = ()
+    card: CategoryCard | None = None
     team: int = 0
     player: SeatId | None = None
     next_up: tuple[int, ...] = (0, 0)

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tiltshot.games.game import SeatId
+from tiltshot.core.roster import SeatId
 from tiltshot.games.tilt import contests, rules
 from tiltshot.games.tilt.ball import Roll
 from tiltshot.games.tilt.state import CallKind, Jury, Mode, Phase, Round, Tilt, Whisper

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from tiltshot.games.facts import Fact, Facts
-from tiltshot.games.game import Refused
+from tiltshot.core.facts import Fact, Facts
+from tiltshot.core.refusals import Refused
 from tiltshot.games.tilt import rally
 from tiltshot.games.tilt.commands import Answer, Heard, Listen
 from tiltshot.games.tilt.state import Ruling, Said, Tilt

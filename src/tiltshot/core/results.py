@@ -1,0 +1,33 @@
+"""Who took part in a game, and how they did. The final score, the standings and the history are all made from this."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from tiltshot.core.roster import SeatId
+
+Appearances = dict[SeatId, dict[str, int]]
+"""For each person who has been dealt in, how many rounds or cards they began on each side (a team or a marker)."""
+
+
+class Result(Struct, frozen=True):
+    seat: SeatId
+    team: int | None
+    score: int
+    """Their marker's place on the track, or their team's rounds."""
+    won: bool
+
+
+def appeared(appearances: Appearances, sides: Iterable[tuple[str, Iterable[SeatId]]]) -> Appearances:
+    """Counts one more round or card for everyone on these sides."""
+    counted = dict(appearances)
+    for side, seats in sides:
+        for seat in seats:
+            before = counted.get(seat, {})
+            counted[seat] = {**before, side: before.get(side, 0) + 1}
+    return counted
+
+
+def sides_of(appearances: Appearances) -> dict[SeatId, str]:
+    """Someone who changed teams counts for the team that they played for most, or else for their first."""
+    return {seat: max(counts, key=counts.__getitem__) for seat, counts in appearances.items()}

@@ -1,0 +1,29 @@
+"""Who is playing, as a game sees it."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+SeatId = str
+Strength = Literal["easy", "medium", "hard"]
+
+
+class Roster(Struct, frozen=True):
+    """Who is at the table, as the room last told the game."""
+
+    teams: tuple[tuple[SeatId, ...], ...]
+    """Each team's order. In a game without teams, each player is a team of one."""
+    absent: tuple[SeatId, ...] = ()
+    extra_time: tuple[SeatId, ...] = ()
+    bots: tuple[SeatId, ...] = ()
+    spectators: tuple[SeatId, ...] = ()
+    neutral_host: bool = False
+
+    def first_present(self, order: tuple[SeatId, ...], start: int = 0) -> SeatId | None:
+        start %= len(order) or 1
+        for seat in order[start:] + order[:start]:
+            if seat not in self.absent:
+                for team in self.teams:
+                    if seat in team:
+                        return seat
+        return None

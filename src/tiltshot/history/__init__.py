@@ -1,0 +1,1 @@
+"""A host's finished games: reviewing, downloading and deleting them."""

@@ -1,0 +1,54 @@
+"""Typed answers that stood though the list did not know them, and the host's own lists that they can join."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tiltshot.decks.cards import Category, Deck, Entry
+from tiltshot.decks.checking import check_card
+from tiltshot.history.results import fates
+from tiltshot.referee.words import fold
+from tiltshot.rooms.model.record import Record
+from tiltshot.store.stored_decks import EXTRAS
+
+
+class Offer(Struct, frozen=True):
+    category: str
+    deck: str
+    """The id of the deck that would take them."""
+    answers: tuple[str, ...]
+
+
+def offers(game: Record, decks: Mapping[str, Deck]) -> list[Offer]:
+    """`decks` are the host's own that were in play, then `EXTRAS`."""
+    found = []
+    for category, texts in _unknown(game).items():
+        lists = {id: card for id, deck in decks.items() if (card := _find(deck, category))}
+        known = {fold(name) for card in lists.values() for entry in card.answers for name in entry.names}
+        if new := tuple(text for key, text in texts.items() if key not in known):
+            found.append(Offer(category, next(iter(lists), EXTRAS), new))
+    return found
+
+
+def _unknown(game: Record) -> dict[str, dict[str, str]]:
+    unknown: dict[str, dict[str, str]] = {}
+    for played in game.rounds if game.mode == "type" else ():
+        for said, fate in zip(played.rally, fates(played), strict=True):
+            if fate in ("stood", "upheld") and said.ruling and not (said.ruling.fits or said.ruling.repeat):
+                unknown.setdefault(played.category, {}).setdefault(fold(said.text), said.text)
+    return unknown
+
+
+def added(deck: Deck, offer: Offer, built_in: Deck) -> Deck:
+    """A category that is new to the deck takes the theme and level of its built-in namesake."""
+    own, like = _find(deck, offer.category), _find(built_in, offer.category)
+    card = own or (Category(like.name, (), like.theme, like.level) if like else Category(offer.category))
+    card = check_card(replace(card, answers=(*card.answers, *map(Entry, offer.answers))))
+    cards = tuple(card if other is own else other for other in deck.categories)
+    return replace(deck, categories=cards if own else (*cards, card))
+
+
+def _find(deck: Deck, category: str) -> Category | None:
+    key = fold(category)
+    return next((card for card in deck.categories if fold(card.name) == key), None)

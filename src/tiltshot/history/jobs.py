@@ -1,0 +1,79 @@
+"""What the worker process does with finished games."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from tiltshot.decks import limits
+from tiltshot.decks.built_in import built_in
+from tiltshot.decks.cards import Deck
+from tiltshot.decks.checking import tidy
+from tiltshot.decks.sheets import csv_bytes, xlsx_bytes
+from tiltshot.games.tilt.view import verdict
+from tiltshot.history import answers
+from tiltshot.history.results import by_player, counted_lifts, counted_rounds, fates
+from tiltshot.history.sheets import TABLES, Sheets, Table
+from tiltshot.library import edits, jobs
+from tiltshot.rooms.model import record
+from tiltshot.store import stored_decks
+from tiltshot.store.interface import Item
+
+
+class Chosen(Struct, frozen=True, forbid_unknown_fields=True):
+    answers: dict[str, frozenset[str]]
+    """By category. Whatever the game did not offer is ignored."""
+    name: Annotated[str, Meta(max_length=limits.NAME_LENGTH)] = ""
+    """For the deck of extra answers, if it has to be made."""
+
+
+def decks_in_play(game: Item) -> tuple[str, ...]:
+    """The decks that may take this game's answers."""
+    kept = record.read_record(game.body)
+    return tuple(dict.fromkeys((*kept.decks, stored_decks.EXTRAS))) if kept.mode == "type" else ()
+
+
+def review(game: Item, shelved: Sequence[Item], room_open: bool) -> bytes:
+    kept, decks = record.read_record(game.body), _opened(shelved)
+    rounds = [
+        msgspec.structs.asdict(played) | {"fates": fates(played), "verdict": verdict(played)}
+        for played in counted_rounds(kept)
+    ]
+    return msgspec.json.encode(
+        {
+            "summary": kept.summary,
+            "kept_until": game.expires_at,
+            "room_open": room_open,
+            "players": by_player(kept),
+            "rounds": rounds,
+            "lifts": counted_lifts(kept),
+            "offers": answers.offers(kept, decks),
+            "deck_names": {id: deck.name for id, deck in decks.items()},
+        }
+    )
+
+
+def add_answers(game: Item, shelved: Sequence[Item], body: bytes) -> list[Item]:
+    """The decks that change."""
+    chosen, decks = jobs.decoded(body, Chosen), _opened(shelved)
+    changed: dict[str, Deck] = {}
+    for offer in answers.offers(record.read_record(game.body), decks):
+        if kept := tuple(text for text in offer.answers if text in chosen.answers.get(offer.category, ())):
+            deck = changed.get(offer.deck) or decks.get(offer.deck) or Deck(tidy(chosen.name) or "My answers")
+            changed[offer.deck] = answers.added(deck, replace(offer, answers=kept), built_in())
+    return [jobs.stored(game.owner, id, edits.fitting(deck)) for id, deck in changed.items()]
+
+
+def as_csv(game: Item, table: Table, language: str) -> bytes:
+    return csv_bytes(Sheets(record.read_record(game.body), language).rows(table))
+
+
+def as_xlsx(game: Item, language: str) -> bytes:
+    sheets = Sheets(record.read_record(game.body), language)
+    return xlsx_bytes({sheets.title(table): sheets.rows(table) for table in TABLES})
+
+
+def _opened(shelved: Sequence[Item]) -> dict[str, Deck]:
+    return {item.id: stored_decks.read_deck(item.body) for item in shelved}

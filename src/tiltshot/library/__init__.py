@@ -1,0 +1,1 @@
+"""A host's own decks: importing, editing and exporting them."""

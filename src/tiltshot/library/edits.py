@@ -1,0 +1,98 @@
+"""Changes to a deck. Each names the card as its author last saw it, so two tabs cannot overwrite one another."""
+
+from collections.abc import Callable, Sequence
+from typing import Generic, TypeVar
+
+from msgspec import Struct
+
+from tiltshot.core.refusals import Refused
+from tiltshot.decks import limits
+from tiltshot.decks.cards import Category, Clue, Deck
+from tiltshot.decks.checking import check_card, tidy
+from tiltshot.decks.errors import BadCard
+from tiltshot.decks.messages import say
+
+_Thing = TypeVar("_Thing")
+
+
+class Change(Struct, Generic[_Thing], frozen=True, forbid_unknown_fields=True):
+    """With no `was` it adds, and with no `now` it deletes."""
+
+    was: _Thing | None = None
+    now: _Thing | None = None
+
+
+class Edit(Struct, frozen=True, forbid_unknown_fields=True):
+    """One change of each kind at most."""
+
+    name: Change[str] | None = None
+    clue: Change[Clue] | None = None
+    category: Change[Category] | None = None
+
+
+def checked(deck: Deck) -> Deck:
+    _check_counts(deck)
+    clues, categories = tuple(map(_clue, deck.clues)), tuple(map(_category, deck.categories))
+    return fitting(Deck(_name(deck.name), clues, categories))
+
+
+def tidied(edit: Edit) -> Edit:
+    return Edit(_tidied(edit.name, _name), _tidied(edit.clue, _clue), _tidied(edit.category, _category))
+
+
+def edited(deck: Deck, edit: Edit) -> Deck:
+    name = deck.name
+    if edit.name and edit.name.now:
+        if name not in (edit.name.was, edit.name.now):
+            raise Refused("name_changed")
+        name = edit.name.now
+    return fitting(Deck(name, _changed(deck.clues, edit.clue), _changed(deck.categories, edit.category)))
+
+
+def fitting(deck: Deck) -> Deck:
+    _check_counts(deck)
+    names = set()
+    for card in deck.categories:
+        if card.name.casefold() in names:
+            raise BadCard(say("same_category", name=card.name))
+        names.add(card.name.casefold())
+    return deck
+
+
+def _check_counts(deck: Deck) -> None:
+    answers = sum(len(card.answers) for card in deck.categories)
+    if len(deck.clues) + len(deck.categories) > limits.CARDS or answers > limits.ANSWERS_IN_A_DECK:
+        raise Refused("deck_full")
+
+
+def _changed(cards: Sequence[_Thing], change: Change[_Thing] | None) -> tuple[_Thing, ...]:
+    """A save that is sent again, because its reply was lost, finds its card there and does nothing."""
+    if change is None:
+        return tuple(cards)
+    new = () if change.now is None else (change.now,)
+    if change.was is not None and change.was in cards:
+        at = cards.index(change.was)
+        return (*cards[:at], *new, *cards[at + 1 :])
+    if change.now in cards:
+        return tuple(cards)
+    if change.was is not None:
+        raise Refused("card_changed")
+    return (*cards, *new)
+
+
+def _tidied(change: Change[_Thing] | None, check: Callable[[_Thing], _Thing]) -> Change[_Thing] | None:
+    return change if change is None or change.now is None else Change(change.was, check(change.now))
+
+
+def _name(name: str) -> str:
+    if len(name) > limits.NAME_LENGTH or not (name := tidy(name)):
+        raise Refused("deck_name")
+    return name
+
+
+def _clue(card: Clue) -> Clue:
+    return check_card(card)
+
+
+def _category(card: Category) -> Category:
+    return check_card(card)

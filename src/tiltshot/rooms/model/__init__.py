@@ -1,0 +1,1 @@
+"""A room's seats, host, lobby and views, as pure functions."""

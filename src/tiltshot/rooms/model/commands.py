@@ -1,0 +1,158 @@
+"""What can be asked of a room."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from tiltshot.core.roster import SeatId, Strength
+from tiltshot.games.best_shot import commands as best_shot
+from tiltshot.games.tilt import commands as tilt
+from tiltshot.rooms.model.room import Recogniser
+from tiltshot.rooms.model.settings import MAX_TEAMS, GameName
+
+
+class _Command(Struct, frozen=True, tag_field="type", forbid_unknown_fields=True):
+    pass
+
+
+class Join(_Command, frozen=True, tag="join"):
+    """Safe to send again: a device that has a seat gets a further one only with `another`."""
+
+    name: str = ""
+    spectator: bool = False
+    another: bool = False
+
+
+class Knock(_Command, frozen=True, tag="knock"):
+    """Asks the host for the seat of this name."""
+
+    name: str
+
+
+class Leave(_Command, frozen=True, tag="leave"):
+    seat: SeatId
+
+
+class Reorder(_Command, frozen=True, tag="reorder"):
+    """A player sets their own team's answering order."""
+
+    seat: SeatId
+    order: Annotated[tuple[SeatId, ...], Meta(max_length=100)]
+
+
+class TakeControl(_Command, frozen=True, tag="take_control"):
+    seat: SeatId
+
+
+class Resume(_Command, frozen=True, tag="resume"):
+    pass
+
+
+class HostCommand(_Command, frozen=True):
+    pass
+
+
+class Configure(HostCommand, frozen=True, tag="configure"):
+    """`settings` holds the fields to change."""
+
+    settings: dict[str, Any]
+
+
+class Start(HostCommand, frozen=True, tag="start"):
+    game: GameName | None = None
+
+
+class ToLobby(HostCommand, frozen=True, tag="to_lobby"):
+    pass
+
+
+class Pause(HostCommand, frozen=True, tag="pause"):
+    pass
+
+
+class Skip(HostCommand, frozen=True, tag="skip"):
+    turn: int
+
+
+class Undo(HostCommand, frozen=True, tag="undo"):
+    turn: int
+
+
+class End(HostCommand, frozen=True, tag="end"):
+    pass
+
+
+class Close(HostCommand, frozen=True, tag="close"):
+    pass
+
+
+class Lock(HostCommand, frozen=True, tag="lock"):
+    locked: bool
+
+
+class Balance(HostCommand, frozen=True, tag="balance"):
+    pass
+
+
+class AddBot(HostCommand, frozen=True, tag="add_bot"):
+    """`nth` is how many bots there will then be, so that a repeat adds none."""
+
+    strength: Strength
+    nth: int
+
+
+class Adjust(HostCommand, frozen=True, tag="adjust"):
+    """Changes whichever of a seat's fields are given. `before` moves it ahead of that seat."""
+
+    seat: SeatId
+    name: str | None = None
+    team: Annotated[int, Meta(ge=0, lt=MAX_TEAMS)] | None = None
+    before: SeatId | None = None
+    spectator: bool | None = None
+    extra_time: bool | None = None
+    strength: Strength | None = None
+
+
+class Kick(HostCommand, frozen=True, tag="kick"):
+    seat: SeatId
+
+
+class Ban(HostCommand, frozen=True, tag="ban"):
+    seat: SeatId
+
+
+class Readmit(HostCommand, frozen=True, tag="readmit"):
+    seat: SeatId
+
+
+class HandBack(HostCommand, frozen=True, tag="hand_back"):
+    """Answers a knock."""
+
+    seat: SeatId
+    allow: bool
+
+
+class PassControl(HostCommand, frozen=True, tag="pass_control"):
+    seat: SeatId | None
+
+
+class Connected(Struct, frozen=True):
+    poor: bool = False
+
+
+class Dropped(Struct, frozen=True):
+    """The device's socket closed, or has been silent for `silent_ms`."""
+
+    silent_ms: int = 0
+
+
+class Recognising(Struct, frozen=True):
+    state: Recogniser
+
+
+Play = tilt.Play | best_shot.Play
+Seating = Join | Knock | Leave | Reorder | TakeControl | Lock | Balance | AddBot | Adjust
+Admission = Kick | Ban | Readmit | HandBack | PassControl
+Running = Configure | Start | ToLobby | Pause | Resume | Undo | End | Close
+FromClient = Play | Seating | Admission | Running | Skip
+Command = FromClient | Connected | Dropped | Recognising | tilt.Listen | tilt.Heard

@@ -1,0 +1,42 @@
+"""An outage decides nothing: the game pauses, and the round or card that it touched is played again on a new card."""
+
+from msgspec.structs import replace
+
+from tiltshot.core.facts import Fact
+from tiltshot.core.moves import Control
+from tiltshot.dealing.card_pool import CardPool
+from tiltshot.rooms.model import play
+from tiltshot.rooms.model.room import PauseReason, Room
+
+LATE_MS = 1000
+"""A timer that fires this late shows that the server was asleep or frozen."""
+CHECK_MS = 500
+"""During a race a timer fires at least this often, so that a freeze which ends before the deadline is noticed too."""
+TOGETHER_MS = 2500
+"""Phones last heard within this long of each other went silent together. It is the longest gap between two pings."""
+
+
+def is_racing(room: Room) -> bool:
+    """Whether time alone is about to decide a round or card."""
+    return not room.pause and room.game is not None and room.game.phase in ("rolling", "contest", "tossing")
+
+
+def interrupt(room: Room, reason: PauseReason, control: Control, clock: int, pool: CardPool) -> Room:
+    room = replace(room, pause=reason, pausing=False, timeline=room.timeline.stopped(clock)).noting(Fact("paused"))
+    return play.control(room, control, room.timeline.now(clock), pool) if room.game else room
+
+
+def check_phones(room: Room, clock: int, pool: CardPool) -> Room:
+    """When two or more phones go silent together and no other is left, the network is at fault, not the players."""
+    game, phones = room.game, {seat.device for seat in room.players if not seat.bot} - {room.screen}
+    if game is None or room.pause or not phones.isdisjoint(room.presence.online):
+        return room
+    heard = sorted(at for device, at in room.presence.last_heard.items() if device in phones)
+    if len(heard) < 2 or heard[-1] - heard[-2] > TOGETHER_MS:
+        return room
+    if is_racing(room):
+        return interrupt(room, "network", "restart", clock, pool)
+    # Silence takes a moment to notice, and the ball may have dropped in that moment.
+    if game.phase in ("result", "reveal") and game.since > room.timeline.now(heard[-1]):
+        return interrupt(room, "network", "void", clock, pool)
+    return room

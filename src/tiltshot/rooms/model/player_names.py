@@ -1,0 +1,88 @@
+"""Players' names: tidying them, filtering them and making them up."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from random import Random
+
+from tiltshot.core.refusals import Refused
+
+MAX_NAME = 64
+_JOINERS = "\u200c\u200d"  # Invisible, but emoji and Persian need them.
+_UNSEEN = dict.fromkeys(map(ord, _JOINERS + "\u034f\ufe0e\ufe0f"))
+# Cyrillic and then Greek letters that look like a Latin one, as capitals or as small letters.
+_LOOK_ALIKES = str.maketrans("авекмнорстухѕіјһԁԛԝαβεζηικμνορτυχ", "abekmhopctyxsijhdqwabezhikmnoptyx")
+_BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u2800\u3164\uffa0"), " ")
+_STACKED_MARKS = re.compile("([\u0300-\u036f]{2})[\u0300-\u036f]+")
+_DISGUISES = str.maketrans("013457@$!", "oieastasi")
+
+# The first kind is rude wherever it stands. The second hides in innocent names, so it counts only as a whole word.
+_RUDE_ANYWHERE = re.compile(
+    "f+u+c+k|b+i+t+c+h|nigg(a|er)|faggot|a(ss|rse)hole|bollock|bastard|^wanker|^whore|^hitler|penis(?!t)|vagina|dildo"
+    "|(dick|shit|knob)(head|face)|bullshit|blowjob|mierda|gilipolla|pendej|putain|connard|connasse|encule|scheiss"
+    "|arschloch|wichser|fotze|hurensohn|schlampe"
+)
+_RUDE_ALONE = re.compile(
+    "(shit+y?|cunt|cock|ass|arse|tit|boob|slut|twat|wank|piss|porno?|sexy?|anal|anus|cum|fag|nazi|rape|rapist|pussy"
+    "|retard(ed)?|prick|kkk|puta|puto|polla|joder|culo|cabron|maricon|merde|pute|nique|salope|arsch|hure|ficke[nr])s?"
+)
+_SPELT_OUT = re.compile(r"(?<=\b[a-z]) (?=[a-z]\b)")
+
+_MOODS = "Brave Bouncy Clever Cosmic Dizzy Fancy Fizzy Jolly Lucky Mighty Nimble Plucky Snappy Sunny Swift Zippy"
+_BEASTS = "Badger Bison Dingo Falcon Gecko Heron Koala Lemur Llama Lynx Narwhal Otter Panda Puffin Toucan Wombat"
+_MADE_UP = [f"{mood} {beast}" for mood in _MOODS.split() for beast in _BEASTS.split()]
+_BOTS = "Bleep Cog Dynamo Fuse Gizmo Pixel Rivet Servo Sprocket Widget"
+
+
+def tidy(text: str) -> str:
+    """One line, without control characters or the marks that would reverse the text around it."""
+    if text.isascii() and text.isprintable():
+        return " ".join(text.split())
+    spaced = " ".join(unicodedata.normalize("NFC", text).translate(_BLANKS).split())
+    shown = "".join(char for char in spaced if char in _JOINERS or unicodedata.category(char) not in ("Cc", "Cf", "Cs"))
+    return _STACKED_MARKS.sub(r"\1", " ".join(shown.split()))
+
+
+def key(name: str) -> str:
+    """Names that would look the same on the screen have the same key."""
+    return unicodedata.normalize("NFKC", tidy(name)).casefold().translate(_UNSEEN | _LOOK_ALIKES)
+
+
+def check(typed: str, *, filtered: bool) -> str:
+    name = tidy(typed[: MAX_NAME * 4])
+    if len(name) > MAX_NAME:
+        raise Refused("name_long")
+    if not any(unicodedata.category(char)[0] in "LNSP" for char in name):
+        raise Refused("name_empty")
+    if filtered and is_rude(name):
+        raise Refused("name_rude")
+    return name
+
+
+def is_rude(name: str) -> bool:
+    plain = unicodedata.normalize("NFKD", name.casefold()).encode("ascii", "ignore").decode()
+    for spelling in (plain, plain.translate(_DISGUISES)):
+        # Word by word, because rude words hide across the space in "Rosa Lopez" and "Ana L".
+        words = _SPELT_OUT.sub("", " ".join(re.findall("[a-z]+", spelling))).split()
+        if any(_RUDE_ANYWHERE.search(word) or _RUDE_ALONE.fullmatch(word) for word in words):
+            return True
+        if _RUDE_ANYWHERE.fullmatch("".join(words)):
+            return True
+    return False
+
+
+def made_up(taken: Iterable[str], dice: Random) -> str:
+    return dice.choice(_free(_MADE_UP, taken))
+
+
+def is_made_up(name: str) -> bool:
+    return name in _MADE_UP
+
+
+def for_bot(taken: Iterable[str]) -> str:
+    return _free([f"{name} {mark}".strip() for mark in ("", *range(2, 30)) for name in _BOTS.split()], taken)[0]
+
+
+def _free(names: list[str], taken: Iterable[str]) -> list[str]:
+    keys = set(map(key, taken))
+    return [name for name in names if name.casefold() not in keys]

@@ -1,0 +1,148 @@
+"""A room: its seats, its host, its game and its evening so far."""
+
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tiltshot.core.facts import Fact, Facts
+from tiltshot.core.refusals import Refused
+from tiltshot.core.roster import SeatId, Strength
+from tiltshot.core.timeline import Timeline
+from tiltshot.games.best_shot.state import BestShot
+from tiltshot.games.tilt.state import Tilt
+from tiltshot.rooms.model.settings import GameName, RoomSettings
+
+Device = str
+"""The hash of a browser's secret token. A device holds any number of seats, from none (a screen) to five."""
+Gone = Literal["left", "kicked", "banned"]
+Stage = Literal["lobby", "intro", "playing", "over"]
+PauseReason = Literal["host", "restart", "storage", "empty", "stalled", "network"]
+Recogniser = Literal["loading", "ready", "failed"]
+RECENT_FACTS = 4
+
+
+class Seat(Struct, frozen=True, omit_defaults=True):
+    id: SeatId
+    name: str
+    device: Device
+    team: int = 0
+    bot: Strength | None = None
+    spectator: bool = False
+    extra_time: bool = False
+    gone: Gone | None = None
+
+
+class Presence(Struct, frozen=True):
+    """What is true only of this run of the server. Dropped is not left: a seat outlives its connection."""
+
+    online: frozenset[Device] = frozenset()
+    poor: frozenset[Device] = frozenset()
+    last_heard: dict[Device, int] = {}
+    """For each seated device that has ever dropped, the clock reading at which it was last heard before that."""
+    knocks: tuple[tuple[SeatId, Device], ...] = ()
+    """Devices that ask for a seat which another device has or had."""
+    turned_down: frozenset[Device] = frozenset()
+    """Devices whose last such request the host refused."""
+    host_left_at: int | None = None
+    resume_at: int | None = None
+    can_hear: bool = False
+    """Whether the voice extra is installed."""
+    recogniser: Recogniser = "loading"
+
+
+class Played(Struct, frozen=True):
+    """A finished game's part in the evening's standings."""
+
+    players: tuple[SeatId, ...]
+    winners: tuple[SeatId, ...]
+
+
+class Room(Struct, frozen=True, kw_only=True):
+    code: str
+    id: str
+    owner: str
+    """The hash of the key under which the host's decks and history are kept."""
+    screen: Device
+    """The device that opened the room. It never loses control."""
+    seed: str
+    timeline: Timeline
+    solo: bool = False
+    host: SeatId | None = None
+    """A seat that shares control."""
+    seats: tuple[Seat, ...] = ()
+    seats_made: int = 0
+    locked: bool = False
+    closed: bool = False
+    settings: RoomSettings = RoomSettings()
+    presence: Presence = Presence()
+    game: Tilt | BestShot | None = None
+    games_started: int = 0
+    last_finished: int = 0
+    """Which of the games started was the last to reach its end, even if Undo has reopened it since."""
+    last_turn: int = 0
+    intro_until: int | None = None
+    taught: tuple[GameName, ...] = ()
+    pause: PauseReason | None = None
+    pausing: bool = False
+    """The host has asked for a pause, and the ball is still rolling."""
+    draws: int = 0
+    dealt: tuple[str, ...] = ()
+    played: tuple[Played, ...] = ()
+    next_up: tuple[int, ...] = (0, 0)
+    last_holders: tuple[SeatId, ...] = ()
+    """This and `next_up` are kept from the last game of each kind, so that a rematch goes on with the next players."""
+    lineups: dict[int, dict[SeatId, int]] = {}
+    """For each number of teams that the room has had, who was in which when that number changed."""
+    facts: Facts = ()
+    fact_count: int = 0
+
+    @property
+    def stage(self) -> Stage:
+        if self.game is None:
+            return "lobby" if self.intro_until is None else "intro"
+        return "over" if self.game.phase == "over" else "playing"
+
+    @property
+    def in_play(self) -> bool:
+        return self.intro_until is not None if self.game is None else self.game.phase != "over"
+
+    @property
+    def turn(self) -> int:
+        """Turns never repeat in a room, so a command from an earlier game is stale too."""
+        return self.game.turn if self.game else self.last_turn
+
+    @property
+    def device_on_turn(self) -> Device | None:
+        """The device of the one player for whom a game is waiting, if there is one."""
+        return self.seat(self.game.player).device if isinstance(self.game, Tilt) and self.game.player else None
+
+    @property
+    def seated(self) -> list[Seat]:
+        return [seat for seat in self.seats if not seat.gone]
+
+    @property
+    def players(self) -> list[Seat]:
+        return [seat for seat in self.seats if not seat.gone and not seat.spectator]
+
+    @property
+    def host_devices(self) -> set[Device]:
+        return {self.screen, *(seat.device for seat in self.seats if seat.id == self.host and not seat.gone)}
+
+    def seat(self, seat_id: SeatId) -> Seat:
+        for seat in self.seats:
+            if seat.id == seat_id:
+                return seat
+        raise Refused("no_such_seat")
+
+    def is_online(self, seat: Seat) -> bool:
+        return seat.bot is not None or seat.device in self.presence.online
+
+    def team_of(self, seat: Seat) -> int:
+        return seat.team % self.settings.team_count
+
+    def with_seat(self, changed: Seat) -> "Room":
+        return replace(self, seats=tuple(changed if seat.id == changed.id else seat for seat in self.seats))
+
+    def noting(self, *facts: Fact) -> "Room":
+        return replace(self, facts=(*self.facts, *facts), fact_count=self.fact_count + len(facts))

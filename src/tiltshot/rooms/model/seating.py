@@ -1,0 +1,165 @@
+"""Taking seats, and arranging them into teams and orders."""
+
+from random import Random
+
+from msgspec.structs import replace
+
+from tiltshot.core.facts import Fact
+from tiltshot.core.refusals import Refused
+from tiltshot.core.roster import SeatId, Strength
+from tiltshot.rooms.model import player_names
+from tiltshot.rooms.model.commands import AddBot, Adjust, Join, Reorder
+from tiltshot.rooms.model.room import Device, Room, Seat
+
+MAX_PLAYERS = 100
+MAX_SPECTATORS = 50
+MAX_ON_ONE_DEVICE = 5
+MAX_BOTS = 20
+MAX_REMEMBERED = 100
+"""Seats that have gone are kept, up to this many, so that their players can come back to them."""
+
+
+def roll_dice(room: Room) -> tuple[Room, Random]:
+    return replace(room, draws=room.draws + 1), Random(f"{room.seed}:{room.draws}")
+
+
+def join(room: Room, device: Device, command: Join) -> Room:
+    own = [seat for seat in room.seats if seat.device == device]
+    held = [seat for seat in own if not seat.gone]
+    if held and not command.another:
+        return room
+    if device != room.screen:
+        if any(seat.gone == "banned" for seat in own):
+            raise Refused("banned")
+        if room.locked:
+            check_name_is_free(room, command.name)  # So that its player is offered to ask for their seat.
+            raise Refused("room_locked")
+    if len(held) >= MAX_ON_ONE_DEVICE:
+        raise Refused("device_full")
+    check_space(room, command.spectator)
+
+    # A score belongs to a person, so only the same name on the same device gets an earlier seat back.
+    earlier = seat_named([seat for seat in own if seat.gone], command.name)
+    if room.settings.names != "generated" or device == room.screen:
+        name = player_names.check(command.name, filtered=room.settings.names == "filtered")
+    elif earlier and player_names.is_made_up(earlier.name):
+        name = earlier.name
+    else:
+        room, dice = roll_dice(room)
+        name = player_names.made_up((seat.name for seat in room.seats), dice)
+    check_name_is_free(room, name)
+    if earlier:
+        back = replace(earlier, name=name, spectator=command.spectator, gone=None)
+        return room.with_seat(back).noting(Fact("joined", back.id))
+    return _add(room, name, device, spectator=command.spectator)
+
+
+def add_bot(room: Room, command: AddBot) -> Room:
+    bots = sum(seat.bot is not None for seat in room.seated)
+    if room.in_play:
+        raise Refused("game_in_play")
+    if command.nth != bots + 1:
+        raise Refused("stale")
+    if bots >= MAX_BOTS:
+        raise Refused("too_many_bots")
+    check_space(room, spectator=False)
+    name = player_names.for_bot(seat.name for seat in room.seated)
+    room = _add(room, name, f"bot:{room.seats_made}", bot=command.strength)
+    # Someone who came to play against bots gets every other turn, and loses no round to a teammate.
+    return room.with_seat(replace(room.seats[-1], team=1)) if room.solo else room
+
+
+def _add(room: Room, name: str, device: Device, *, spectator: bool = False, bot: Strength | None = None) -> Room:
+    team = _smallest_team(room, [room.team_of(seat) for seat in room.players])
+    seat = Seat(f"s{room.seats_made + 1}", name, device, team, bot, spectator)
+    played = room.game.appearances if room.game else {}
+    gone = [seat for seat in room.seats if seat.gone]
+    gone.sort(key=lambda seat: (seat.id in played, seat.gone == "banned"))
+    forgotten = gone[: max(0, len(gone) - MAX_REMEMBERED)]
+    seats = (*(seat for seat in room.seats if seat not in forgotten), seat)
+    return replace(room, seats=seats, seats_made=room.seats_made + 1).noting(Fact("joined", seat.id))
+
+
+def _smallest_team(room: Room, members: list[int]) -> int:
+    return min(range(room.settings.team_count), key=members.count)
+
+
+def check_space(room: Room, spectator: bool) -> None:
+    if sum(seat.spectator == spectator for seat in room.seated) >= (MAX_SPECTATORS if spectator else MAX_PLAYERS):
+        raise Refused("room_full")
+
+
+def check_name_is_free(room: Room, name: str, besides: SeatId | None = None) -> None:
+    if seat := seat_named([seat for seat in room.seated if seat.id != besides], name):
+        raise Refused("name_taken" if room.is_online(seat) or besides else "name_away")
+
+
+def seat_named(seats: list[Seat], name: str) -> Seat | None:
+    wanted = player_names.key(name[: player_names.MAX_NAME * 4])
+    return next((seat for seat in seats if player_names.key(seat.name) == wanted), None)
+
+
+def adjust(room: Room, command: Adjust) -> Room:
+    seat = room.seat(command.seat)
+    if command.name is not None:
+        seat = replace(seat, name=player_names.check(command.name, filtered=False))
+        check_name_is_free(room, seat.name, besides=seat.id)
+    if command.team is not None:
+        seat = replace(seat, team=command.team)
+    if command.extra_time is not None:
+        seat = replace(seat, extra_time=command.extra_time)
+    if command.strength and seat.bot:
+        seat = replace(seat, bot=command.strength)
+    if command.spectator is not None and command.spectator != seat.spectator and not seat.bot:
+        check_space(room, command.spectator)
+        seat = replace(seat, spectator=command.spectator)
+    if command.before in (None, seat.id):
+        return room.with_seat(seat)
+    others = [other for other in room.seats if other.id != seat.id]
+    others.insert(others.index(room.seat(command.before or "")), seat)
+    return replace(room, seats=tuple(others))
+
+
+def reorder(room: Room, command: Reorder) -> Room:
+    team = room.team_of(room.seat(command.seat))
+    mates = {seat.id: seat for seat in room.players if room.team_of(seat) == team}
+    if room.settings.game != "tilt" or command.seat not in mates:
+        raise Refused("not_now")
+    if sorted(command.order) != sorted(mates):
+        raise Refused("stale")
+    queue = iter(command.order)
+    return replace(room, seats=tuple(mates[next(queue)] if seat.id in mates else seat for seat in room.seats))
+
+
+def balance(room: Room) -> Room:
+    """Deals the players out at random, sharing the evening's winners and the bots evenly."""
+    room, dice = roll_dice(room)
+    players = room.players
+    dice.shuffle(players)
+    players.sort(key=lambda seat: (seat.bot is not None, -sum(seat.id in game.winners for game in room.played)))
+    count = room.settings.team_count
+    snake = [*range(count), *reversed(range(count))]
+    return _with_teams(room, {seat.id: snake[place % len(snake)] for place, seat in enumerate(players)})
+
+
+def regroup(room: Room, before: Room) -> Room:
+    """The number of teams has changed. Going back to an earlier number brings back the teams of that time."""
+    lineup = {seat.id: before.team_of(seat) for seat in before.players}
+    room = replace(room, lineups=room.lineups | {before.settings.team_count: lineup})
+    earlier = room.lineups.get(room.settings.team_count, {})
+    if not any(seat.id in earlier for seat in room.players):
+        keeps_teams = room.settings.teams == before.settings.teams and _teams_are_even(room)
+        return room if keeps_teams else balance(room)
+    teams = {seat.id: earlier[seat.id] for seat in room.players if seat.id in earlier}
+    for seat in room.players:
+        teams.setdefault(seat.id, _smallest_team(room, list(teams.values())))
+    return _with_teams(room, teams)
+
+
+def _teams_are_even(room: Room) -> bool:
+    sizes = [sum(room.team_of(seat) == team for seat in room.players) for team in range(room.settings.team_count)]
+    return max(sizes) - min(sizes) <= 1
+
+
+def _with_teams(room: Room, teams: dict[SeatId, int]) -> Room:
+    return replace(room, seats=tuple(replace(seat, team=teams.get(seat.id, seat.team)) for seat in room.seats))

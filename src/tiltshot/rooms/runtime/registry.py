@@ -1,0 +1,206 @@
+"""The rooms that this process owns: opening them, loading them, keeping their leases and letting them go."""
+
+import asyncio
+import contextlib
+import logging
+import secrets
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any
+
+from msgspec.structs import replace
+
+from tiltshot.core.refusals import Refused
+from tiltshot.core.timeline import Timeline
+from tiltshot.core.versioned import Unopenable
+from tiltshot.dealing.card_pool import CardPool, built_in_pool
+from tiltshot.rooms.model import snapshot
+from tiltshot.rooms.model.room import Device, PauseReason, Presence, Room
+from tiltshot.rooms.runtime import codes
+from tiltshot.rooms.runtime.clock import Clock
+from tiltshot.rooms.runtime.deck_watch import DeckWatch
+from tiltshot.rooms.runtime.runner import Runner
+from tiltshot.store import stored_decks
+from tiltshot.store.interface import RENEW_MS, ROOM_KEPT_S, Elsewhere, Lease, Store, StoreError
+
+log = logging.getLogger(__name__)
+
+MAX_ROOMS = 2000
+UNWATCHED_MS = 10 * 60_000
+"""A room with no socket for this long leaves memory. It loads again if somebody returns."""
+OUTAGE_MS = 30_000
+"""A room loaded this soon after the store last failed was stopped by that failure, if on another node."""
+
+
+class RoomRegistry:
+    def __init__(self, store: Store, clock: Clock, *, max_rooms: int = MAX_ROOMS, can_hear: bool = False) -> None:
+        self.runners: dict[str, Runner] = {}
+        self.closing = False
+        self.decks = DeckWatch(store, self.runners.values())
+        self._store, self._clock, self._max_rooms, self._can_hear = store, clock, max_rooms, can_hear
+        self._loading: dict[str, asyncio.Task[Runner | Elsewhere]] = {}
+        self._restoring: set[Lease] = set()
+        """These are renewed too, since a room's decks can take longer to load than a lease lasts."""
+        self._releasing: dict[str, asyncio.Task[None]] = {}
+        self._awaiting_store: set[str] = set()
+        self._outage_until = 0
+        self._lost_at: dict[str, int] = {}
+        """When each lease was found to have run out, which it does only while this node is frozen or cut off."""
+
+    async def create(self, owner: str, screen: Device, *, solo: bool = False) -> Runner:
+        self._check_space()
+        try:
+            while True:
+                code = codes.new_code()
+                if code in self.runners or code in self._loading or await self._store.load(code):
+                    continue
+                if isinstance(lease := await self._store.acquire(code), Lease):
+                    break
+        except StoreError as error:
+            raise Refused(error.code) from None
+        room = Room(
+            code=code,
+            id=secrets.token_hex(8),
+            owner=owner,
+            screen=screen,
+            seed=secrets.token_hex(16),
+            timeline=Timeline(self._clock.now()),
+            solo=solo,
+            presence=Presence(can_hear=self._can_hear),
+        )
+        try:
+            return await self._run(room, built_in_pool(), lease, revision=0)
+        except Refused:
+            self._release(lease, discard=True)
+            raise
+
+    async def find(self, typed: str) -> Runner | Elsewhere:
+        """Raises `Refused` if there is no such room, or it cannot be loaded now."""
+        code = codes.read_code(typed)
+        if code is None:
+            raise Refused("no_such_room")
+        if runner := self.runners.get(code):
+            return runner
+        if code not in self._loading:
+            self._loading[code] = asyncio.create_task(self._load(code))
+        return await asyncio.shield(self._loading[code])
+
+    async def _load(self, code: str) -> Runner | Elsewhere:
+        try:
+            if releasing := self._releasing.get(code):
+                await releasing
+            if await self._store.load(code) is None:
+                self._awaiting_store.discard(code)
+                raise Refused("no_such_room")
+            lease = await self._store.acquire(code)
+            if isinstance(lease, Elsewhere):
+                return lease
+            self._restoring.add(lease)
+            try:
+                return await self._restore(lease)
+            except Exception:
+                self._release(lease)
+                raise
+            finally:
+                self._restoring.discard(lease)
+        except StoreError as error:
+            raise Refused(error.code) from None
+        except Unopenable as error:
+            log.error("room not loaded: %s", error)
+            raise Refused("newer_format" if error.newer else "damaged", str(error)) from None
+        finally:
+            del self._loading[code]
+
+    async def _restore(self, lease: Lease) -> Runner:
+        saved = await self._store.load(lease.code)  # Again, now that nobody else can write it.
+        if saved is None:
+            raise Refused("no_such_room")
+        room = replace(snapshot.decode(saved.snapshot), presence=Presence(can_hear=self._can_hear))
+        pool = await stored_decks.load_pool(self._store, room.owner, room.settings.decks)
+        after_outage = lease.code in self._awaiting_store or self._clock.now() < self._outage_until
+        reason: PauseReason = "storage" if after_outage else "stalled" if lease.code in self._lost_at else "restart"
+        runner = await self._run(snapshot.restore(room, reason, self._clock.now(), pool), pool, lease, saved.revision)
+        self._awaiting_store.discard(lease.code)
+        self._lost_at.pop(lease.code, None)
+        return runner
+
+    async def _run(self, room: Room, pool: CardPool, lease: Lease, revision: int) -> Runner:
+        self._check_space()  # Here, with no wait before the room is counted, the limit holds for a burst too.
+        runner = Runner(
+            room, pool, lease=lease, revision=revision, store=self._store, clock=self._clock, on_stop=self._stopped
+        )
+        self.runners[room.code] = runner
+        runner.save()
+        await runner.saved()
+        if self.closing:
+            runner.stop("restarting")
+        if runner.stopped:
+            raise Refused(runner.stopped)
+        return runner
+
+    def _check_space(self) -> None:
+        if self.closing:
+            raise Refused("restarting")
+        if len(self.runners) >= self._max_rooms:
+            unwatched = [runner for runner in self.runners.values() if not runner.viewers]
+            oldest = min(unwatched, key=lambda runner: runner.watched_at, default=None)
+            if oldest is None or self._clock.now() - oldest.watched_at < 30_000:
+                raise Refused("server_full")
+            oldest.stop("restarting")
+
+    def _stopped(self, runner: Runner, code: str) -> None:
+        del self.runners[runner.room.code]
+        if code in ("store_down", "store_full") and runner.room.stage != "lobby":
+            self._awaiting_store.add(runner.room.code)
+        if code == "moved":
+            if not self._lost_at:
+                log.warning("this node lost the lease on some rooms, as it was frozen or too busy to renew in time")
+            self._lost_at[runner.room.code] = self._clock.now()
+        self._release(runner.lease, after=runner.saved(), discard=code in ("closed", "expired"))
+
+    def _release(self, lease: Lease, after: Coroutine[Any, Any, None] | None = None, discard: bool = False) -> None:
+        async def release() -> None:
+            if after:
+                await after
+            with contextlib.suppress(StoreError):  # A lease that cannot be given up runs out.
+                await self._store.release(lease, discard=discard)
+            if self._releasing.get(lease.code) is asyncio.current_task():
+                del self._releasing[lease.code]
+
+        self._releasing[lease.code] = asyncio.create_task(release())
+
+    async def tend_for_ever(self) -> None:
+        """In two loops, so that no lease waits for a look at the decks."""
+        await asyncio.gather(_repeat(self.tend), _repeat(self.decks.poll))
+
+    async def tend(self) -> None:
+        """Renews the leases, and lets idle rooms go."""
+        now = self._clock.now()
+        self._lost_at = {code: at for code, at in self._lost_at.items() if now - at < OUTAGE_MS}
+        for runner in list(self.runners.values()):
+            if now - runner.saved_at >= ROOM_KEPT_S * 1000:
+                runner.stop("expired")
+            elif not runner.viewers and now - runner.watched_at >= UNWATCHED_MS:
+                runner.stop("restarting")
+        held = {runner.lease: runner for runner in self.runners.values()}
+        try:
+            lost, code = await self._store.renew(list(held.keys() | self._restoring)), "moved"
+        except StoreError as error:
+            lost, code = list(held), error.code
+            self._outage_until = self._clock.now() + OUTAGE_MS
+        for lease in held.keys() & lost:  # A room that is still loading finds out at its first save.
+            held[lease].stop(code)
+
+    async def close(self) -> None:
+        """Finishes the saves under way, then lets every room go. Each is paused when it is next loaded."""
+        self.closing = True
+        for runner in list(self.runners.values()):
+            await runner.saved()
+            runner.stop("restarting")
+        await asyncio.gather(*self._loading.values(), return_exceptions=True)
+        await asyncio.gather(*self._releasing.values())
+
+
+async def _repeat(chore: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        await asyncio.sleep(RENEW_MS / 1000)
+        await chore()

@@ -1,0 +1,273 @@
+"""Keeps one room alive: applies its commands, arms its timer, saves it, and only then shows it."""
+
+import asyncio
+import contextlib
+import logging
+from collections.abc import Callable
+from typing import NamedTuple
+
+from tiltshot.core.facts import FLEETING, Facts
+from tiltshot.core.moves import Move
+from tiltshot.core.refusals import Refused
+from tiltshot.core.versioned import Unopenable
+from tiltshot.dealing.card_pool import CardPool
+from tiltshot.games.tilt.commands import Heard, Vote
+from tiltshot.rooms.model import commands as c
+from tiltshot.rooms.model import lifecycle, outage, record, rules, snapshot
+from tiltshot.rooms.model.room import Device, Room
+from tiltshot.rooms.model.settings import BUILT_IN
+from tiltshot.rooms.runtime.clock import Clock, Timer
+from tiltshot.rooms.runtime.referee_preload import RefereePreload
+from tiltshot.rooms.runtime.viewers import Viewer, Viewers, concerned
+from tiltshot.store import stored_decks
+from tiltshot.store.interface import Item, Lease, Saved, Store, StoreError
+
+log = logging.getLogger(__name__)
+
+SMALL_ROOM = 16
+GATHER_MS = 100
+"""A larger room gathers the changes that nobody is racing to see, such as other people's tosses, for this long."""
+_UNSAVED = (Move, Vote, Heard, c.Connected, c.Dropped, c.Knock, c.Recognising)
+_UNHURRIED = frozenset(("tossed", "passed", "joined"))
+
+
+class _Finished(NamedTuple):
+    item: Item
+    again: bool
+
+
+class Runner:
+    def __init__(
+        self,
+        room: Room,
+        pool: CardPool,
+        *,
+        lease: Lease,
+        revision: int,
+        store: Store,
+        clock: Clock,
+        on_stop: Callable[["Runner", str], None],
+    ) -> None:
+        self.room, self.pool, self.lease = room, pool, lease
+        self.viewers = Viewers()
+        self.stopped: str | None = None
+        self.saved_at = self.watched_at = clock.now()
+        self._revision, self._store, self._clock, self._on_stop = revision, store, clock, on_stop
+        self._timer: tuple[int, Timer] | None = None
+        self._gathering: Timer | None = None
+        self._unsaved = False
+        self._finished: list[_Finished] = []
+        self._saving: asyncio.Task[None] | None = None
+        self._preload = RefereePreload()
+        self._reading_decks = asyncio.Lock()
+        """Held from reading the decks to using them, so that an older reading never replaces a newer."""
+        self._decks_are_stale = False
+        self._reloading: asyncio.Task[None] | None = None
+
+    def attach(self, device: Device, viewer: Viewer) -> None:
+        if self.stopped:
+            raise Refused(self.stopped)
+        self.viewers.admit(self.room, device, viewer)
+        self.apply(device, c.Connected())
+        if device in self.room.host_devices:
+            self.reload_decks()
+
+    def detach(self, device: Device, viewer: Viewer) -> None:
+        if self.viewers.get(device) is viewer and not self.stopped:
+            del self.viewers[device]
+            self.watched_at = self._clock.now()
+            self.apply(device, c.Dropped())
+
+    async def handle(self, device: Device, command: c.Command) -> None:
+        """As `apply`, first reading the host's decks afresh for a command that depends on them."""
+        choosing = isinstance(command, c.Start) or (isinstance(command, c.Configure) and "decks" in command.settings)
+        if not choosing or device not in self.room.host_devices or self.room.in_play:
+            return self.apply(device, command)
+        changes = command.settings if isinstance(command, c.Configure) else {}
+        decks = lifecycle.merged(self.room.settings, changes).decks
+        async with self._reading_decks:
+            pool = await self._read_decks(decks)
+            if self.room.in_play or decks != lifecycle.merged(self.room.settings, changes).decks:
+                raise Refused("stale")
+            return self.apply(device, command, pool)
+
+    async def _read_decks(self, decks: tuple[str, ...]) -> CardPool:
+        try:
+            return await stored_decks.load_pool(self._store, self.room.owner, decks, in_use=self.pool)
+        except StoreError as error:
+            raise Refused(error.code) from None
+        except Unopenable as error:
+            raise Refused("newer_format" if error.newer else "damaged", str(error)) from None
+
+    @property
+    def shows_own_decks(self) -> bool:
+        return self.room.stage == "lobby" and self.room.settings.decks != (BUILT_IN,)
+
+    def reload_decks(self) -> None:
+        """A lobby reads its decks again. A game keeps its cards, and its room reads them once back in the lobby."""
+        self._decks_are_stale = True
+        if self.shows_own_decks and self._reloading is None:
+            self._reloading = asyncio.create_task(self._reload_decks())
+
+    async def _reload_decks(self) -> None:
+        try:
+            while self._decks_are_stale and not self.stopped:
+                async with self._reading_decks:
+                    if not self.shows_own_decks:
+                        return
+                    self._decks_are_stale = False
+                    with contextlib.suppress(Refused):  # Start reads them too, and tells the host what is wrong.
+                        if (pool := await self._read_decks(self.room.settings.decks)) is not self.pool:
+                            self.pool = pool
+                            self._show()
+        except Exception:
+            self._fault()
+        finally:
+            self._reloading = None
+
+    def apply(self, device: Device, command: c.Command, pool: CardPool | None = None) -> None:
+        """Raises `Refused`, having changed nothing, if the command cannot be carried out."""
+        clock = self._clock.now()
+        if self._timer and self._is_late(clock):  # After a freeze, the sockets are read before the timer fires.
+            self._timer[1].cancel()
+            self._wake()
+        if self.stopped:
+            raise Refused(self.stopped)
+        try:
+            before = self.room
+            room, facts = rules.apply(before, device, command, clock, pool or self.pool)
+            if self._preload.postpones(room, self.pool, lambda: self._retry(device, command), self._fault):
+                return
+            if facts or pool or (told := concerned(before, room, device)) is None:
+                self.pool = pool or self.pool
+                self._advance(room, facts, clock, not isinstance(command, _UNSAVED) and room != before)
+            else:
+                self.room = room
+                if self._saving is None:
+                    self.viewers.show(room, self.pool, clock, told)
+        except Refused:
+            raise
+        except Exception:
+            self._fault()
+
+    def _retry(self, device: Device, command: c.Command) -> None:
+        with contextlib.suppress(Refused):  # The game has paused or moved on, as its players can see.
+            self.apply(device, command)
+        self._rearm()
+
+    def _rearm(self) -> None:
+        if not self.stopped:
+            self._arm(self._clock.now())
+
+    def _advance(self, room: Room, facts: Facts, clock: int, save: bool) -> None:
+        before, self.room = self.room, room
+        if room.stage == "over" and room.played is not before.played:
+            item = record.to_item(room.owner, record.record(room, self._clock.date()))
+            self._finished.append(_Finished(item, again=before.last_finished == room.last_finished))
+        if self._decks_are_stale and room.stage == "lobby":
+            self.reload_decks()
+        self._arm(clock)
+        kinds = {fact.kind for fact in facts}
+        if save or not kinds <= FLEETING or (not facts and room.stage != before.stage):
+            self.save()
+        elif self._saving:
+            pass  # It is shown once that commit is over.
+        elif len(self.viewers) > SMALL_ROOM and room.turn == before.turn and kinds <= _UNHURRIED:
+            self._gathering = self._gathering or self._clock.call_at(clock + GATHER_MS, self._gathered)
+        else:
+            self.viewers.show(room, self.pool, clock)
+
+    def save(self) -> None:
+        self._unsaved = True
+        if self._saving is None:
+            self._saving = asyncio.create_task(self._save())
+        self._preload.follow(self.room, self.pool, self._fault)
+
+    async def saved(self) -> None:
+        if self._saving:
+            await asyncio.shield(self._saving)
+
+    async def _save(self) -> None:
+        """While a commit is under way, commands still apply, at their true time, but nothing newer is shown."""
+        try:
+            while self._unsaved and not self.stopped:
+                room, finished = self.room, self._finished
+                self._unsaved, self._finished = False, []
+                self._revision += 1
+                saved = Saved(self._revision, snapshot.encode(room, self._clock.now()))
+                await self._store.commit(self.lease, saved, await self._to_file(finished))
+                self.saved_at = self._clock.now()
+                if room.closed:
+                    self.stop("closed")
+                else:
+                    self.viewers.show(room if self._unsaved else self.room, self.pool, self.saved_at)
+        except StoreError as error:
+            self.stop(error.code)
+        except Exception:
+            self._fault()
+        finally:
+            self._saving = None
+
+    async def _to_file(self, finished: list[_Finished]) -> list[Item]:
+        """A game that ends again after Undo replaces its entry in the history, unless the host has deleted that."""
+        items: dict[str, Item] = {}
+        for item, again in finished:
+            if not again or item.id in items or await self._store.get(item.owner, item.kind, item.id):
+                items[item.id] = item
+        return list(items.values())
+
+    def _gathered(self) -> None:
+        self._gathering = None
+        try:
+            self._show()
+        except Exception:
+            self._fault()
+
+    def _show(self) -> None:
+        """Leaves it to any commit that is under way."""
+        if self._saving is None:
+            self.viewers.show(self.room, self.pool, self._clock.now())
+
+    def _arm(self, clock: int) -> None:
+        """A timer that is already set for earlier is left to fire and look again, which is cheaper than moving it."""
+        due = rules.next_wake(self.room, clock, self.pool)
+        if due is None:
+            return
+        due = max(clock, min(due, clock + outage.CHECK_MS) if outage.is_racing(self.room) else due)
+        if self._timer and self._timer[0] <= due:
+            return
+        if self._timer:
+            self._timer[1].cancel()
+        self._timer = due, self._clock.call_at(due, self._wake)
+
+    def _is_late(self, clock: int) -> bool:
+        return self._timer is not None and clock - self._timer[0] > outage.LATE_MS
+
+    def _wake(self) -> None:
+        clock = self._clock.now()
+        late, self._timer = self._is_late(clock), None
+        try:
+            if woken := (late and rules.stall(self.room, clock, self.pool)) or rules.wake(self.room, clock, self.pool):
+                if not self._preload.postpones(woken[0], self.pool, self._rearm, self._fault):
+                    self._advance(*woken, clock, save=False)
+            else:
+                self._arm(clock)
+        except Exception:
+            self._fault()
+
+    def _fault(self) -> None:
+        """A bug in one room costs that room its unsaved moves: its players reconnect to the last snapshot."""
+        log.exception("room stopped by a fault", extra={"room": self.room.id})
+        self.stop("fault")
+
+    def stop(self, code: str) -> None:
+        if self.stopped:
+            return
+        self.stopped = code
+        for timer in (self._timer and self._timer[1], self._gathering):
+            if timer:
+                timer.cancel()
+        self._timer = self._gathering = None
+        self._preload.stop()
+        self.viewers.dismiss(code)
+        self._on_stop(self, code)

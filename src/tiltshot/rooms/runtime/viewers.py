@@ -1,0 +1,63 @@
+"""The sockets that watch one room."""
+
+from collections.abc import Iterable
+from typing import Protocol
+
+from msgspec.structs import replace
+
+from tiltshot.core.refusals import Refused
+from tiltshot.dealing.card_pool import CardPool
+from tiltshot.rooms.model.room import Device, Room
+from tiltshot.rooms.runtime.view_encoder import ViewEncoder
+
+MAX_UNSEATED = 200
+"""Screens, and phones still at the name form, in one room."""
+
+
+class Viewer(Protocol):
+    def show(self, frame: bytes) -> None: ...
+
+    def dismiss(self, code: str) -> None: ...
+
+
+class Viewers(dict[Device, Viewer]):
+    __slots__ = ("_frames",)
+
+    def __init__(self) -> None:
+        self._frames = ViewEncoder()
+
+    def admit(self, room: Room, device: Device, viewer: Viewer) -> None:
+        """The newest socket of a device wins."""
+        if len(self) >= MAX_UNSEATED:
+            known = {room.screen, *(seat.device for seat in room.seated)}
+            if device not in known and len(self.keys() - known) >= MAX_UNSEATED:
+                raise Refused("room_full")
+        older, self[device] = self.get(device), viewer
+        if older:  # Replaced first, so that its leaving is not taken for a drop.
+            older.dismiss("replaced")
+
+    def show(self, room: Room, pool: CardPool, clock: int, only: Iterable[Device] | None = None) -> None:
+        start, endings = self._frames.of(room, pool, clock)
+        for device in self if only is None else self.keys() & only:
+            self[device].show(start + endings[device])
+
+    def dismiss(self, code: str) -> None:
+        viewers = list(self.values())
+        self.clear()
+        for viewer in viewers:
+            viewer.dismiss(code)
+
+
+def concerned(before: Room, room: Room, device: Device) -> set[Device] | None:
+    """Who needs a new view after a command from `device` that made no fact; None for everyone.
+
+    The others need none when a command is repeated, a device with no seat comes or goes, or a link's quality changes.
+    A server that stalls makes every link look poor, and telling whole rooms of each would stall it further.
+    """
+    was, now = before.presence, room.presence
+    if now is was or now == was:
+        return {device} if room == before else None
+    seated = any(seat.device == device for seat in room.seats)
+    if replace(room, presence=replace(now, online=now.online if seated else was.online, poor=was.poor)) != before:
+        return None
+    return {device, *room.host_devices} if seated and now.poor != was.poor else {device}

@@ -1,0 +1,57 @@
+"""Puts the routes together."""
+
+import asyncio
+import contextlib
+from collections.abc import AsyncIterator
+
+from aiohttp import web
+
+from tiltshot.dealing.card_pool import built_in_pool
+from tiltshot.history import routes as history_routes
+from tiltshot.library import routes as library_routes
+from tiltshot.referee.referee import Referee
+from tiltshot.server import pages
+from tiltshot.server import routes as room_routes
+from tiltshot.server.sockets import routes as socket_routes
+from tiltshot.web import replies
+from tiltshot.web.services import SERVICES, Services
+
+MAX_BODY = 64 * 1024
+"""For JSON bodies. A route that takes a file sets its own limit."""
+
+
+def make_app(services: Services) -> web.Application:
+    app = web.Application(middlewares=[replies.guard], client_max_size=MAX_BODY)
+    app[SERVICES] = services
+    for module in (room_routes, library_routes, history_routes, socket_routes, pages):
+        app.add_routes(module.routes)
+    app.on_response_prepare.append(replies.add_headers)
+    app.cleanup_ctx.append(_tending)
+    app.cleanup_ctx.append(services.hearing.running)
+    app.on_shutdown.append(_close_rooms)
+    return app
+
+
+def make_peers_app(services: Services) -> web.Application:
+    """What other nodes call, on a port of its own."""
+    app = web.Application()
+    app[SERVICES] = services
+    app.add_routes(socket_routes.peer_routes)
+    return app
+
+
+async def _tending(app: web.Application) -> AsyncIterator[None]:
+    built_in_pool()  # Read now, with the referee's words, and not in the middle of somebody's game.
+    Referee([])
+    task = asyncio.create_task(app[SERVICES].registry.tend_for_ever())
+    yield
+    task.cancel()
+    with contextlib.suppress(asyncio.CancelledError):
+        await task
+
+
+async def _close_rooms(app: web.Application) -> None:
+    services = app[SERVICES]
+    await services.registry.close()
+    for outbox in list(services.piped):
+        outbox.dismiss("restarting")

@@ -1,0 +1,81 @@
+"""The client: one page, which picks its part by its address, and the files under static/."""
+
+import gzip
+import hashlib
+import html
+import json
+from functools import cache
+from pathlib import Path
+
+from aiohttp import web
+from msgspec import Struct
+
+from tiltshot.core.refusals import Refused
+
+STATIC = Path(__file__).parents[1] / "client"
+_TYPES = {  # Not `mimetypes`, which on Windows asks a registry that often calls scripts plain text.
+    ".js": "text/javascript; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".json": "application/json",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+    ".txt": "text/plain; charset=utf-8",
+}
+
+routes = web.RouteTableDef()
+
+
+class _File(Struct, frozen=True):
+    kind: str
+    plain: bytes
+    packed: bytes
+    etag: str
+
+
+@cache
+def _files() -> dict[str, _File]:
+    return {
+        path.relative_to(STATIC).as_posix(): _file(_TYPES[path.suffix], path.read_bytes())
+        for path in STATIC.rglob("*")
+        if path.suffix in _TYPES
+    }
+
+
+def _file(kind: str, plain: bytes) -> _File:
+    return _File(kind, plain, gzip.compress(plain, mtime=0), f'W/"{hashlib.sha256(plain).hexdigest()[:16]}"')
+
+
+@cache
+def _page(depth: int) -> _File:
+    """Every address in the client is relative to <base>, so it works under whatever path a proxy gives it."""
+    template = (STATIC / "index.html").read_text(encoding="utf-8")
+    reasons = {reason: _in_every_language(f"unstarted.{reason}") for reason in ("too_old", "not_loaded", "no_script")}
+    return _file("text/html; charset=utf-8", template.format(base="../" * depth or "./", **reasons).encode())
+
+
+def _in_every_language(key: str) -> str:
+    """A page whose scripts do not run cannot choose a language, so it shows them all, with English first."""
+    files = sorted(STATIC.glob("text/*/play.json"), key=lambda file: (file.parent.name != "en", file))
+    words = {file.parent.name: json.loads(file.read_bytes())[key] for file in files}
+    return "".join(f'<p lang="{language}">{html.escape(text)}</p>' for language, text in words.items())
+
+
+def _send(request: web.Request, file: _File) -> web.Response:
+    headers = {"Content-Type": file.kind, "ETag": file.etag, "Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
+    if request.headers.get("If-None-Match") == file.etag:
+        return web.Response(status=304, headers=headers)
+    if "gzip" in request.headers.get("Accept-Encoding", ""):
+        return web.Response(body=file.packed, headers=headers | {"Content-Encoding": "gzip"})
+    return web.Response(body=file.plain, headers=headers)
+
+
+@routes.get("/static/{name:.+}")
+async def static(request: web.Request) -> web.Response:
+    if file := _files().get(request.match_info["name"]):
+        return _send(request, file)
+    raise Refused("not_found")
+
+
+@routes.get(r"/{page:(?:(?:screen|solo|decks|history)/)?[^/.]{0,40}/?}")
+async def page(request: web.Request) -> web.Response:
+    return _send(request, _page(request.match_info["page"].count("/")))

@@ -1,0 +1,143 @@
+"""Opening a room, and what a screen needs to invite people to it."""
+
+import io
+
+import segno
+from aiohttp import web
+from msgspec import Struct
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+
+from tiltshot.core.refusals import Refused
+from tiltshot.rooms.model import player_names
+from tiltshot.rooms.model.commands import AddBot, Join
+from tiltshot.server import addresses
+from tiltshot.server.addresses import Address
+from tiltshot.server.sockets import protocol
+from tiltshot.server.sockets.protocol import Token
+from tiltshot.store.interface import StoreError
+from tiltshot.web import callers, replies
+from tiltshot.web.services import SERVICES
+
+SOLO_BOTS = 3
+MAX_QR_TEXT = 300
+
+routes = web.RouteTableDef()
+
+
+class NewRoom(Struct, frozen=True, forbid_unknown_fields=True):
+    token: Token
+    """The opening device's own. Its sockets act as host."""
+    solo: str | None = None
+    """A name, to be seated with bots."""
+    password: str | None = None
+
+
+class SignIn(Struct, frozen=True, forbid_unknown_fields=True):
+    password: str
+
+
+class Handover(Struct, frozen=True, forbid_unknown_fields=True):
+    token: Token
+
+
+class Ticket(Struct, frozen=True, forbid_unknown_fields=True):
+    ticket: str
+
+
+class ServerInfo(Struct, frozen=True):
+    public_url: str | None
+    addresses: list[Address]
+    """Told only to a browser on the server's own machine."""
+    http_port: int
+    https_port: int | None
+    self_made: bool
+
+
+@routes.post("/api/rooms")
+async def open_room(request: web.Request) -> web.Response:
+    services, wanted = request.app[SERVICES], await replies.read_json(request, NewRoom)
+    owner, device = callers.owner(request, wanted.password), callers.digest(wanted.token)
+    name = None if wanted.solo is None else player_names.check(wanted.solo, filtered=False)
+    services.new_rooms.take(callers.address(request))
+    runner = await services.registry.create(owner, device, solo=name is not None)
+    services.guesses.trust(runner, callers.address(request))
+    if name is not None:
+        runner.apply(device, Join(name))
+        for nth in range(1, SOLO_BOTS + 1):
+            runner.apply(device, AddBot("easy", nth))
+        await runner.saved()
+    return replies.json({"code": runner.room.code}, 201)
+
+
+@routes.post("/api/host")
+async def sign_in(request: web.Request) -> web.Response:
+    callers.owner(request, (await replies.read_json(request, SignIn)).password)
+    return replies.json({})
+
+
+@routes.get("/api/server")
+async def describe(request: web.Request) -> web.Response:
+    services = request.app[SERVICES]
+    config = services.config
+    found = addresses.reachable(config.host) if callers.is_local(request) else []
+    return replies.json(ServerInfo(config.public_url, found, services.http_port, services.https_port, config.self_made))
+
+
+@routes.post("/api/handover")
+async def hand_over(request: web.Request) -> web.Response:
+    services = request.app[SERVICES]
+    services.handovers.take(callers.address(request))
+    return replies.json(Ticket(services.tickets.issue((await replies.read_json(request, Handover)).token)), 201)
+
+
+@routes.post("/api/handover/claim")
+async def claim(request: web.Request) -> web.Response:
+    services = request.app[SERVICES]
+    services.handovers.take(callers.address(request))
+    return replies.json(Handover(services.tickets.claim((await replies.read_json(request, Ticket)).ticket)))
+
+
+@routes.get("/api/qr")
+async def qr_code(request: web.Request) -> web.Response:
+    text = request.query.get("text", "")
+    if not text or len(text.encode(errors="replace")) > MAX_QR_TEXT:
+        raise Refused("bad_message", f"`text` holds 1 to {MAX_QR_TEXT} bytes.")
+    request.app[SERVICES].pictures.take(callers.address(request))
+    picture = io.BytesIO()
+    # Choosing among the eight masks is most of the work, and any of them scans.
+    segno.make_qr(text, error="m", mask=2).save(
+        picture, kind="svg", border=3, omitsize=True, dark="#1a1033", light="#fff"
+    )
+    return web.Response(
+        body=picture.getvalue(), content_type="image/svg+xml", headers={"Cache-Control": "max-age=86400"}
+    )
+
+
+@routes.get("/healthz")
+async def health(request: web.Request) -> web.Response:
+    return web.Response(text="ok\n")
+
+
+@routes.get("/readyz")
+async def readiness(request: web.Request) -> web.Response:
+    services = request.app[SERVICES]
+    if services.registry.closing:
+        raise Refused("restarting")
+    try:
+        await services.store.check()
+    except StoreError as error:
+        return replies.json(protocol.refusal(Refused(error.code)), 503)
+    return web.Response(text="ok\n")
+
+
+@routes.get("/metrics")
+async def metrics(request: web.Request) -> web.Response:
+    services = request.app[SERVICES]
+    try:
+        await services.store.check()
+    except StoreError:
+        services.metrics.store_up.set(0)
+    else:
+        services.metrics.store_up.set(1)
+    figures = generate_latest(services.metrics.registry)
+    return web.Response(body=figures, headers={"Content-Type": CONTENT_TYPE_LATEST})

@@ -1,0 +1,1 @@
+"""The WebSocket between a device and its room."""

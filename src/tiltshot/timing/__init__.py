@@ -1,1 +1,0 @@
-"""Who was first: round trips, allowances and a room's own timeline."""

@@ -1,0 +1,1 @@
+"""Voice mode, which hears spoken answers on the server's own machine."""

@@ -1,0 +1,119 @@
+"""One socket's microphone: takes its clips, holds the ball for them, and says what came of each."""
+
+import asyncio
+import contextlib
+from functools import partial
+
+from tiltshot.core.refusals import Refused
+from tiltshot.games.tilt.commands import Listen
+from tiltshot.games.tilt.state import Tilt
+from tiltshot.rooms.model import speaking
+from tiltshot.rooms.model.room import Device
+from tiltshot.rooms.runtime.runner import Runner
+from tiltshot.server.sockets import protocol
+from tiltshot.server.sockets.outbox import Outbox
+from tiltshot.voice.clip import Clip
+from tiltshot.voice.heard import MAX_BYTES, MAX_SECONDS, Outcome
+from tiltshot.web.services import Services
+from tiltshot.web.throttle import Throttle
+
+OPEN_MS = (MAX_SECONDS + 2) * 1000
+CLIP_BURST, CLIPS_PER_MINUTE = 10, 180
+ROOM_CLIPS = 2
+"""Finished clips that one room may have at the recogniser, which all rooms share."""
+
+
+class Microphone:
+    def __init__(self, services: Services, runner: Runner, device: Device, outbox: Outbox) -> None:
+        self._hearing, self._clock = services.hearing, services.clock
+        self._runner, self._device, self._outbox = runner, device, outbox
+        self._rate = Throttle(services.clock, burst=CLIP_BURST, per_minute=CLIPS_PER_MINUTE)
+        self._clip: Clip | None = None
+        """With none, what arrives is the rest of a clip that has had its answer already."""
+
+    def open(self, speak: protocol.Speak) -> None:
+        self.abandon()
+        room, now = self._runner.room, self._clock.now()
+        try:
+            self._rate.take("")
+            speaking.check_start(room, self._device, speak.seat, speak.turn, now)
+            entries = speaking.entries(room, self._runner.pool, speak.seat, speak.turn)
+        except Refused as refused:
+            return self._refuse(speak.clip, refused)
+        category = room.game.card.name if isinstance(room.game, Tilt) and room.game.card else ""
+        self._clip = Clip(speak, now, partial(self._hearing.listener.hear, entries=entries, category=category))
+        if self._runner not in self._hearing.rooms:  # A game saved by a server that had the extra.
+            self.abandon("failed")
+        return None
+
+    def add(self, audio: bytes) -> None:
+        if (clip := self._within_limits(len(audio))) is not None:
+            clip.add(audio)
+
+    def lull(self) -> None:
+        if (clip := self._within_limits()) is not None and len(self._waiting) < ROOM_CLIPS:
+            clip.guess()
+
+    def finish(self, at: int) -> None:
+        """`at` is already corrected."""
+        if (clip := self._within_limits()) is None:
+            return
+        if len(self._waiting) >= ROOM_CLIPS:
+            self.abandon("busy")
+            return
+        clip.ended_at = at
+        try:
+            speaking.entries(self._runner.room, self._runner.pool, clip.seat, clip.turn)
+            self._hold(clip)
+        except Refused as refused:
+            self.abandon()
+            self._refuse(clip.id, refused)
+            return
+        self._clip, self._waiting[clip] = None, asyncio.create_task(self._hear(clip, self._waiting))
+
+    def abandon(self, outcome: Outcome | None = None) -> None:
+        clip, self._clip = self._clip, None
+        if clip is not None:
+            clip.forget_guess()
+            if outcome:
+                self._outbox.tell(protocol.ClipResult(clip.id, outcome))
+
+    @property
+    def _waiting(self) -> dict[Clip, asyncio.Task[None]]:
+        return self._hearing.rooms.get(self._runner, {})
+
+    def _within_limits(self, more: int = 0) -> Clip | None:
+        clip = self._clip
+        if clip is not None and (len(clip) + more > MAX_BYTES or self._clock.now() - clip.opened_at > OPEN_MS):
+            self.abandon("too_long")
+        return self._clip
+
+    def _hold(self, clip: Clip) -> None:
+        """After a tap there is no ball to hold."""
+        room = self._runner.room
+        if clip.turn == room.turn:
+            self._runner.apply(room.screen, Listen(seat=clip.seat, turn=clip.turn, at=clip.ended_at))
+
+    async def _hear(self, clip: Clip, waiting: dict[Clip, asyncio.Task[None]]) -> None:
+        runner = self._runner
+        try:
+            heard = await clip.heard()
+        finally:
+            del waiting[clip]
+        words = speaking.heard(runner.room, runner.pool, clip.seat, clip.turn, heard.heard, heard.confident)
+        outcome = "noise" if heard.outcome == "words" and not words.text else heard.outcome
+        # The game keeps one end of speech: this clip's while its words are judged, then that of any still waiting.
+        try:
+            self._hold(clip)
+            runner.apply(self._device, words)
+        except Refused as refused:
+            if heard.outcome == "words":
+                return self._refuse(clip.id, refused)
+        finally:
+            for other in waiting:
+                with contextlib.suppress(Refused):
+                    self._hold(other)
+        return self._outbox.tell(protocol.ClipResult(clip.id, outcome, words.text))
+
+    def _refuse(self, clip: int, refused: Refused) -> None:
+        self._outbox.tell(protocol.ClipResult(clip, "refused", code=refused.code))

@@ -1,0 +1,59 @@
+"""Joins the recogniser to the rooms. Its worker starts when a room first chooses Voice."""
+
+import asyncio
+import contextlib
+import logging
+from collections.abc import AsyncIterator
+from weakref import WeakKeyDictionary
+
+from aiohttp import web
+
+from tiltshot.core.refusals import Refused
+from tiltshot.rooms.model.commands import Recognising
+from tiltshot.rooms.runtime.runner import Runner
+from tiltshot.voice.clip import Clip
+from tiltshot.voice.listener import Listener, missing
+
+RETRY_MS = 10_000
+"""A recogniser that has failed is started again at most this often."""
+
+log = logging.getLogger(__name__)
+
+
+class Hearing:
+    def __init__(self) -> None:
+        self.is_installed = missing() is None
+        self.listener = Listener(on_change=self._changed)
+        self.rooms: WeakKeyDictionary[Runner, dict[Clip, asyncio.Task[None]]] = WeakKeyDictionary()
+        """Those that have chosen Voice, each with its finished clips that await their words, oldest first."""
+        self._started_at: int | None = None
+        self._closed = False
+
+    async def running(self, app: web.Application) -> AsyncIterator[None]:
+        yield
+        tasks = [task for clips in self.rooms.values() for task in clips.values()]
+        self.rooms.clear()
+        self._closed = True
+        await self.listener.close()
+        await asyncio.gather(*tasks)
+
+    async def attend(self, runner: Runner, clock: int, *, retry: bool) -> None:
+        """Does nothing for a room that is not set to Voice."""
+        if self._closed or not (self.is_installed and runner.room.settings.is_voice):
+            return
+        self.rooms.setdefault(runner, {})
+        if self._started_at is None or (retry and clock - self._started_at >= RETRY_MS):
+            self._started_at = clock
+            await self.listener.start()
+        self._tell(runner)
+
+    def _changed(self) -> None:
+        if self.listener.problem and not self._closed:
+            log.error("Voice mode is not working. %s", self.listener.problem)
+        for runner in list(self.rooms):
+            self._tell(runner)
+
+    def _tell(self, runner: Runner) -> None:
+        if runner.room.presence.recogniser != self.listener.state:
+            with contextlib.suppress(Refused):  # The room has stopped.
+                runner.apply(runner.room.screen, Recognising(self.listener.state))

@@ -1,0 +1,1 @@
+"""The speech recogniser. It needs the voice extra, and runs in the worker process."""

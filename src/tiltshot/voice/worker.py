@@ -1,0 +1,74 @@
+"""The process that holds the model. It first says None when ready, or why it cannot be, then answers each request."""
+
+import argparse
+import ctypes
+import os
+import signal
+import sys
+import threading
+from pathlib import Path
+from queue import SimpleQueue
+from typing import BinaryIO
+
+from msgspec import msgpack
+
+from tiltshot.voice.heard import NoModel
+from tiltshot.voice.wire import HEADER, Request, frame
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser()
+    parser.add_argument("--model", type=Path)
+    parser.add_argument("--download", action="store_true")
+    options = parser.parse_args()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # The pipes move off the standard descriptors. A library's print would corrupt a reply, and on Windows a
+    # read that is waiting on standard input blocks the loading of DLLs.
+    incoming, outgoing = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    requests: SimpleQueue[bytes] = SimpleQueue()
+    threading.Thread(target=_read, args=(incoming, requests), daemon=True).start()
+
+    def say(message: object) -> None:
+        try:
+            outgoing.write(frame(message))
+            outgoing.flush()
+        except OSError:
+            os._exit(0)
+
+    try:
+        from tiltshot.voice.speech.model import prepared_model
+        from tiltshot.voice.speech.recogniser import Recogniser
+
+        recogniser = Recogniser(prepared_model(options.model, download=options.download))
+    except (NoModel, ImportError, OSError) as problem:  # A DLL that ctypes cannot load is an OSError.
+        say(str(problem) if isinstance(problem, NoModel) else _why_not_loaded(problem))
+        os._exit(1)
+    say(None)
+    while True:
+        request = msgpack.decode(requests.get(), type=Request)
+        say(recogniser.hear(request.pcm, request.entries, request.category))
+
+
+def _why_not_loaded(error: Exception) -> str:
+    if sys.platform == "win32":  # Its error names the library that was asked for, and not the one that is missing.
+        try:
+            ctypes.CDLL("msvcp140.dll")
+        except OSError:
+            return (
+                "Voice needs MSVCP140.dll, which this computer lacks. Install Microsoft's Visual C++ Redistributable "
+                "from https://aka.ms/vs/17/release/vc_redist.x64.exe and start tiltshot again."
+            )
+    return f"The voice extra does not load here: {error}"
+
+
+def _read(incoming: BinaryIO, requests: SimpleQueue[bytes]) -> None:
+    """However the parent ends, its pipe closes, and this process ends with it, even in the middle of a download."""
+    while header := incoming.read(HEADER):
+        requests.put(incoming.read(int.from_bytes(header)))
+    os._exit(0)
+
+
+if __name__ == "__main__":
+    main()

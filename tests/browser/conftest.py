@@ -1,9 +1,0 @@
-import pytest
-
-from tests.browser.venue import opening
-
-
-@pytest.fixture
-async def venue(tmp_path):
-    async with opening(tmp_path) as venue:
-        yield venue

@@ -1,0 +1,43 @@
+"""The real worker, around a recogniser that does what the clip's bytes tell it to."""
+
+import os
+import re
+import sys
+import threading
+import types
+from pathlib import Path
+
+from tiltshot.voice import worker
+from tiltshot.voice.heard import Heard, NoModel
+
+
+class Recogniser:
+    def __init__(self, folder):
+        if folder == Path("refuse"):
+            raise NoModel("No model today.")
+        if folder == Path("unloadable"):
+            raise FileNotFoundError("Could not find module 'ctranslate2.dll'")
+        if folder == Path("crash"):
+            os._exit(1)
+        if folder == Path("endless"):
+            threading.Event().wait()
+
+    def hear(self, pcm, entries, category):
+        print("A library's chatter.", flush=True)
+        order = pcm.decode().strip()
+        if order == "die":
+            os._exit(1)
+        if waiting := re.fullmatch(r"await (.*(?:go|never)) ?(\w*)", order):
+            while not Path(waiting[1]).exists():
+                threading.Event().wait(0.01)
+            order = waiting[2]
+        if order.startswith("outcome "):
+            return Heard(order.removeprefix("outcome "))
+        text = str(os.getpid()) if order == "pid" else order.removeprefix("maybe ")
+        match = next((names[0] for names in entries if text.removesuffix("s") in names), None)
+        return Heard("words", text, match, confident=bool(match) and text == order)
+
+
+sys.modules["tiltshot.voice.speech.model"] = types.SimpleNamespace(prepared_model=lambda folder, download: folder)
+sys.modules["tiltshot.voice.speech.recogniser"] = types.SimpleNamespace(Recogniser=Recogniser)
+worker.main()

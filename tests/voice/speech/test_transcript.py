@@ -1,0 +1,45 @@
+import pytest
+
+from tiltshot.voice.speech.transcript import Names, said_once
+
+
+@pytest.mark.parametrize(
+    ("written", "said"),
+    [
+        (" Lion Lion Lion", "Lion"),
+        (" Polar bear. Polar bear. Pol", "Polar bear"),
+        (" Hippopotamus. Hippopotamus. Hipp", "Hippopotamus"),
+        (" Jack-o'-lantern!", "Jack-o'-lantern"),
+        (" cat catfish", "cat catfish"),
+        (" ...", ""),
+    ],
+)
+def test_an_answer_is_written_once(written, said):
+    assert said_once(written) == said
+
+
+@pytest.mark.parametrize(
+    ("text", "match"),
+    [
+        ("a Tuna", "tuna"),
+        ("ponies", "pony"),
+        ("wolves", "wolf"),
+        ("Bora Bora", "Bora Bora"),
+        ("Bora", "Bora Bora"),
+        ("Tunky", None),
+        ("", None),
+        ("tuna " * 40, None),
+    ],
+)
+def test_a_transcript_matches_only_what_it_spells(text, match):
+    names = Names([("tuna", "tunny"), ("pony",), ("wolf",), ("Bora Bora",)])
+    assert names.find(names.whole(text)) == match
+
+
+@pytest.mark.parametrize(
+    ("text", "match"),
+    [("Nitrogin", None), ("Silicone", None), ("Heliam", None), ("He", "helium"), ("the nitrogen", "nitrogen")],
+)
+def test_a_short_name_inside_a_misheard_word_is_no_match(text, match):
+    names = Names([("nitrogen", "N"), ("silicon", "Si"), ("helium", "He")])
+    assert names.find(text) == match
