@@ -90,7 +90,7 @@ def _tilt_move(table, dice):
             dice.choice((c.Repetition, c.Challenge))(**move, at=at),
             c.Contest(**move, at=at),
             c.Hint(seat=dice.choice(EVERYONE), turn=move["turn"], text="psst"),
-            c.Listen(**move, at=at),
+            c.SpeechEnded(**move, at=at),
             c.Heard(move["turn"], seat, "word", ruling, confident=dice.random() < 0.7),
         )
     )

@@ -10,12 +10,11 @@ from msgspec.structs import replace
 from tests.server.harness import running
 from tests.server.party import Party, eventually
 from tests.voice.clips import SCRIPTED, clip, spoken
-from tiltshot.core.fair_timing import CAP_MS
+from tiltshot.core.fair_timing import CAP_MS, END_OF_SPEECH_MS
 from tiltshot.dealing.indexed_deck import IndexedDeck
 from tiltshot.decks.built_in import find_category
 from tiltshot.decks.cards import Deck
 from tiltshot.games.tilt.voice import HEARING_MS
-from tiltshot.rooms.model.game_setup import END_OF_SPEECH_MS
 from tiltshot.rooms.model.speaking import AFTER_TAP_MS
 from tiltshot.server.sockets import connection
 from tiltshot.voice import microphone, service

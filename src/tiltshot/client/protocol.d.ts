@@ -2,7 +2,7 @@
 
 export type FromClient = Pick | Answer | Repetition | Challenge | Contest | Vote | Hint | Toss | Pass | StartReading | EndReading | Join | Knock | Leave | Reorder | TakeControl | Lock | Balance | AddBot | Adjust | Kick | Ban | Readmit | HandBack | PassControl | Configure | Start | ToLobby | Pause | Resume | Undo | End | Close | Skip | Hello | Pong | Sync | Speak | Lull | Spoken;
 
-export type FromServer = View | Ping | Hearsay | Refusal | Bye;
+export type FromServer = View | Ping | ClipResult | Refusal | Bye;
 
 export type Server = ServerInfo;
 
@@ -64,7 +64,7 @@ export interface BestShotView {
   choices?: Array<string>;
   theme?: string | null;
   reader?: string | null;
-  reading?: Reading | null;
+  reading?: ClueTiming | null;
   closes_at?: number | null;
   clue?: string | null;
   reveal?: Reveal | null;
@@ -88,8 +88,24 @@ export interface Challenge {
   at?: number | null;
 }
 
+export interface ClipResult {
+  type: "heard";
+  clip: number;
+  outcome: "broken" | "busy" | "failed" | "noise" | "silence" | "too_long" | "words" | "refused";
+  text?: string;
+  code?: string | null;
+}
+
 export interface Close {
   type: "close";
+}
+
+export interface ClueTiming {
+  starts_at: number;
+  opens_at: number;
+  ends_at: number;
+  on_screen: boolean;
+  ended: boolean;
 }
 
 export interface Configure {
@@ -124,14 +140,6 @@ export interface HandBack {
   type: "hand_back";
   seat: string;
   allow: boolean;
-}
-
-export interface Hearsay {
-  type: "heard";
-  clip: number;
-  outcome: "broken" | "busy" | "failed" | "noise" | "silence" | "too_long" | "words" | "refused";
-  text?: string;
-  code?: string | null;
 }
 
 export interface Hello {
@@ -247,14 +255,6 @@ export interface Pong {
   id: number;
 }
 
-export interface Reading {
-  starts_at: number;
-  opens_at: number;
-  ends_at: number;
-  on_screen: boolean;
-  ended: boolean;
-}
-
 export interface Readmit {
   type: "readmit";
   seat: string;
@@ -310,6 +310,27 @@ export interface Roll {
   starts_at: number;
   falls_at: number;
   rounded_by: number;
+}
+
+export interface RoomSettings {
+  game: "best-shot" | "tilt";
+  remote: boolean;
+  practice: boolean;
+  names: "filtered" | "free" | "generated";
+  decks: Array<string>;
+  themes: Array<"animals" | "arts" | "food" | "history" | "home" | "misc" | "nature" | "numbers" | "people" | "places" | "science" | "sport" | "stories" | "travel" | "words">;
+  levels: Array<"easy" | "hard" | "medium">;
+  mode: "shout" | "type" | "voice" | null;
+  strict: boolean | null;
+  hands_free: boolean;
+  pace: "calm" | "fast" | "normal";
+  first_team: 0 | 1;
+  carry_order: boolean | null;
+  track: 10 | 20 | 30;
+  reader: "high-scorer" | "rotate" | "screen" | null;
+  first_reader: string | null;
+  teams: 0 | 2 | 3 | 4 | 5 | 6 | 7 | 8;
+  every_correct: boolean;
 }
 
 export interface RoomView {
@@ -372,29 +393,8 @@ export interface ServerInfo {
   self_made: boolean;
 }
 
-export interface Settings {
-  game: "best-shot" | "tilt";
-  remote: boolean;
-  practice: boolean;
-  names: "filtered" | "free" | "generated";
-  decks: Array<string>;
-  themes: Array<"animals" | "arts" | "food" | "history" | "home" | "misc" | "nature" | "numbers" | "people" | "places" | "science" | "sport" | "stories" | "travel" | "words">;
-  levels: Array<"easy" | "hard" | "medium">;
-  mode: "shout" | "type" | "voice" | null;
-  strict: boolean | null;
-  hands_free: boolean;
-  pace: "calm" | "fast" | "normal";
-  first_team: 0 | 1;
-  carry_order: boolean | null;
-  track: 10 | 20 | 30;
-  reader: "high-scorer" | "rotate" | "screen" | null;
-  first_reader: string | null;
-  teams: 0 | 2 | 3 | 4 | 5 | 6 | 7 | 8;
-  every_correct: boolean;
-}
-
 export interface Setup {
-  settings: Settings;
+  settings: RoomSettings;
   mode: "shout" | "type" | "voice";
   strict: boolean;
   carry_order: boolean;

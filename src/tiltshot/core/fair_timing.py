@@ -5,6 +5,8 @@ from collections.abc import Sequence
 
 CAP_MS = 250
 MARGIN_MS = 50
+END_OF_SPEECH_MS = 500
+"""The most silence that a client may wait through before it knows that its player has stopped speaking."""
 KEPT = 16
 BURST = 8
 """Round trips measured back to back on connecting and on waking."""

@@ -23,6 +23,10 @@ class TimedMove(Move, frozen=True, kw_only=True):
         return now if self.at is None else self.at
 
 
+class SpeechEnded(TimedMove, frozen=True):
+    """The player stopped speaking at `at`, and the recogniser is at work."""
+
+
 Control = Literal["tick", "skip", "undo", "end", "restart", "void"]
 """Commands from the room: the deadline came, one of the host's three controls, or an outage.
 

@@ -4,9 +4,8 @@ import asyncio
 import contextlib
 from functools import partial
 
+from tiltshot.core.moves import SpeechEnded
 from tiltshot.core.refusals import Refused
-from tiltshot.games.tilt.commands import Listen
-from tiltshot.games.tilt.state import Tilt
 from tiltshot.rooms.model import speaking
 from tiltshot.rooms.model.room import Device
 from tiltshot.rooms.runtime.runner import Runner
@@ -37,10 +36,9 @@ class Microphone:
         try:
             self._rate.take("")
             speaking.check_start(room, self._device, speak.seat, speak.turn, now)
-            entries = speaking.entries(room, self._runner.pool, speak.seat, speak.turn)
+            category, entries = speaking.vocabulary(room, self._runner.pool, speak.seat, speak.turn)
         except Refused as refused:
             return self._refuse(speak.clip, refused)
-        category = room.game.card.name if isinstance(room.game, Tilt) and room.game.card else ""
         self._clip = Clip(speak, now, partial(self._hearing.listener.hear, entries=entries, category=category))
         if self._runner not in self._hearing.rooms:  # A game saved by a server that had the extra.
             self.abandon("failed")
@@ -63,7 +61,7 @@ class Microphone:
             return
         clip.ended_at = at
         try:
-            speaking.entries(self._runner.room, self._runner.pool, clip.seat, clip.turn)
+            speaking.vocabulary(self._runner.room, self._runner.pool, clip.seat, clip.turn)
             self._hold(clip)
         except Refused as refused:
             self.abandon()
@@ -92,7 +90,7 @@ class Microphone:
         """After a tap there is no ball to hold."""
         room = self._runner.room
         if clip.turn == room.turn:
-            self._runner.apply(room.screen, Listen(seat=clip.seat, turn=clip.turn, at=clip.ended_at))
+            self._runner.apply(room.screen, SpeechEnded(seat=clip.seat, turn=clip.turn, at=clip.ended_at))
 
     async def _hear(self, clip: Clip, waiting: dict[Clip, asyncio.Task[None]]) -> None:
         runner = self._runner

@@ -51,7 +51,10 @@ def any_move(party: Party, dice: Random, seat: str, turn: int) -> c.Command:
     return dice.choice(
         (
             *[tilt.Answer(**timed, text=text)] * 3,
-            *(kind(**timed) for kind in (tilt.Repetition, tilt.Challenge, tilt.Contest, tilt.Contest, tilt.Listen)),
+            *(
+                kind(**timed)
+                for kind in (tilt.Repetition, tilt.Challenge, tilt.Contest, tilt.Contest, tilt.SpeechEnded)
+            ),
             tilt.Pick(**move, card=dice.randrange(3)),
             tilt.Hint(**move, text=text),
             tilt.Vote(turn, right, dice.choice((seat, seat, None))),

@@ -12,6 +12,7 @@ from tests.rooms.server import OWNER, Phone
 from tests.server.party import eventually
 from tiltshot.core import jobs
 from tiltshot.rooms.model import commands as c
+from tiltshot.rooms.runtime import deck_loading
 from tiltshot.store import stored_decks
 from tiltshot.store.interface import Item, Removal
 
@@ -61,7 +62,7 @@ async def test_the_event_loop_runs_between_the_cards_of_a_deck_that_is_loading(m
     monkeypatch.setattr(jobs, "SLICE_S", 0)
     monkeypatch.setattr(jobs, "REST_S", 0)
     loading, turns = (
-        asyncio.create_task(jobs.Job(stored_decks.index(stored_decks.to_item(OWNER, "own", DECK).body)).run()),
+        asyncio.create_task(jobs.Job(deck_loading.index(stored_decks.to_item(OWNER, "own", DECK).body)).run()),
         0,
     )
     while not loading.done():
@@ -120,7 +121,7 @@ async def test_a_game_keeps_its_cards_and_its_room_follows_the_edit_afterwards(s
 
 
 async def test_the_lease_of_a_room_is_renewed_while_its_decks_load(server, monkeypatch):
-    room, renewed, fill_box = await lobby_on(server, DECK), [], stored_decks.load_pool
+    room, renewed, load_pool = await lobby_on(server, DECK), [], deck_loading.load_pool
 
     async def renew(leases):
         renewed.extend(lease.code for lease in leases)
@@ -128,10 +129,10 @@ async def test_the_lease_of_a_room_is_renewed_while_its_decks_load(server, monke
 
     async def slowly(*arguments, **options):
         await server.registry.tend()
-        return await fill_box(*arguments, **options)
+        return await load_pool(*arguments, **options)
 
     server.crash()
     monkeypatch.setattr(server.store, "renew", renew)
-    monkeypatch.setattr(stored_decks, "fill_box", slowly)
+    monkeypatch.setattr(deck_loading, "load_pool", slowly)
     await server.registry.find(room.code)
     assert renewed == [room.code]

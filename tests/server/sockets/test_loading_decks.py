@@ -6,20 +6,20 @@ import json
 import pytest
 
 from tests.server.party import Party, eventually
+from tiltshot.rooms.runtime import deck_loading
 from tiltshot.server.sockets import connection, pinger
-from tiltshot.store import stored_decks
 
 
 @pytest.fixture
 def loaded(monkeypatch):
     """Decks load only once this is set."""
-    event, fill_box = asyncio.Event(), stored_decks.load_pool
+    event, load_pool = asyncio.Event(), deck_loading.load_pool
 
     async def slowly(*arguments, **options):
         await event.wait()
-        return await fill_box(*arguments, **options)
+        return await load_pool(*arguments, **options)
 
-    monkeypatch.setattr(stored_decks, "fill_box", slowly)
+    monkeypatch.setattr(deck_loading, "load_pool", slowly)
     yield event
     event.set()
 

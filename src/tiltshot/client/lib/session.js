@@ -1,6 +1,6 @@
 /** The socket to a room. It reconnects by itself for as long as the room may come back. */
 
-/** @import { FromClient, FromServer, Hearsay, Join, Knock, Refusal, View } from "../protocol.js" */
+/** @import { FromClient, FromServer, ClipResult, Join, Knock, Refusal, View } from "../protocol.js" */
 import { ServerClock } from "./clock.js";
 
 const QUIET_MS = 9000;
@@ -17,7 +17,7 @@ export class Session {
   refusal = null;
   /** A request for a seat that the server, or the host, has yet to answer. It is sent again on every new socket. @type {Join | Knock | null} */
   joining = null;
-  /** How this device's last clip of speech fared. @type {Hearsay | null} */
+  /** How this device's last clip of speech fared. @type {ClipResult | null} */
   heard = null;
   /** When the last message came, by `performance.now()`. */
   heardAt = 0;

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from tiltshot.core.moves import Move, TimedMove
+from tiltshot.core.moves import Move, SpeechEnded, TimedMove
 from tiltshot.core.roster import SeatId
 from tiltshot.games.tilt.state import CategoryCard, Ruling
 
@@ -57,10 +57,6 @@ class Judged(Struct, frozen=True):
     ruling: Ruling
 
 
-class Listen(TimedMove, frozen=True):
-    """The player stopped speaking at `at`, and the recogniser is at work."""
-
-
 class Heard(Struct, frozen=True):
     """What the recogniser made of the words spoken on `turn`."""
 
@@ -73,4 +69,4 @@ class Heard(Struct, frozen=True):
 
 Call = Repetition | Challenge
 Play = Pick | Answer | Repetition | Challenge | Contest | Vote | Hint
-Command = Play | Deal | Judged | Listen | Heard
+Command = Play | Deal | Judged | SpeechEnded | Heard

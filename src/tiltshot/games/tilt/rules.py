@@ -3,23 +3,11 @@
 from msgspec.structs import replace
 
 from tiltshot.core.facts import Fact, Facts
-from tiltshot.core.moves import Control, Move
+from tiltshot.core.moves import Control, Move, SpeechEnded
 from tiltshot.core.refusals import Refused
 from tiltshot.core.roster import Roster, SeatId
 from tiltshot.games.tilt import contests, rally, rounds, voice
-from tiltshot.games.tilt.commands import (
-    MAX_TEXT,
-    Answer,
-    Command,
-    Contest,
-    Deal,
-    Heard,
-    Hint,
-    Judged,
-    Listen,
-    Pick,
-    Vote,
-)
+from tiltshot.games.tilt.commands import MAX_TEXT, Answer, Command, Contest, Deal, Heard, Hint, Judged, Pick, Vote
 from tiltshot.games.tilt.state import FACE_DOWN, Tilt, Whisper
 
 PICK_MS = 30_000
@@ -54,7 +42,7 @@ def apply(state: Tilt, command: Command | Roster | Control, now: int) -> tuple[T
         return rounds.pick(state, command, now)
     if isinstance(command, Contest):
         return contests.contest(state, command, now)
-    if isinstance(command, Listen):
+    if isinstance(command, SpeechEnded):
         return voice.listen(state, command, now)
     return rally.call(state, command, now)
 

@@ -3,16 +3,17 @@
 from msgspec.structs import replace
 
 from tiltshot.core.facts import Fact, Facts
+from tiltshot.core.moves import SpeechEnded
 from tiltshot.core.refusals import Refused
 from tiltshot.games.tilt import rally
-from tiltshot.games.tilt.commands import Answer, Heard, Listen
+from tiltshot.games.tilt.commands import Answer, Heard
 from tiltshot.games.tilt.state import Ruling, Said, Tilt
 
 HEARING_MS = 2000
 """The longest that a ball waits on the rim for words which ended before it got there."""
 
 
-def listen(state: Tilt, move: Listen, now: int) -> tuple[Tilt, Facts]:
+def listen(state: Tilt, move: SpeechEnded, now: int) -> tuple[Tilt, Facts]:
     if state.settings.mode != "voice":
         raise Refused("not_now")
     at = now if state.phase == "opening" else rally.in_time(state, move, now)

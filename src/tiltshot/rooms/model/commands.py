@@ -155,4 +155,4 @@ Seating = Join | Knock | Leave | Reorder | TakeControl | Lock | Balance | AddBot
 Admission = Kick | Ban | Readmit | HandBack | PassControl
 Running = Configure | Start | ToLobby | Pause | Resume | Undo | End | Close
 FromClient = Play | Seating | Admission | Running | Skip
-Command = FromClient | Connected | Dropped | Recognising | tilt.Listen | tilt.Heard
+Command = FromClient | Connected | Dropped | Recognising | tilt.SpeechEnded | tilt.Heard

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from tiltshot.core.fair_timing import CAP_MS
+from tiltshot.core.fair_timing import CAP_MS, END_OF_SPEECH_MS
 from tiltshot.core.roster import Roster
 from tiltshot.dealing.card_pool import CardPool
 from tiltshot.dealing.indexed_deck import FilteredDecks
@@ -19,8 +19,6 @@ Blocker = Literal[
 
 SPOKEN_PACE_MS, TYPED_PACE_MS = (6000, 1000), (12_000, 2500)
 PACES = {"calm": 1.5, "normal": 1.0, "fast": 0.7}
-END_OF_SPEECH_MS = 500
-"""The most silence that a client may wait through before it knows that its player has stopped speaking."""
 LONG_ORDER = 4
 """A rally seldom gets past this many players a team, so longer orders carry over by default."""
 

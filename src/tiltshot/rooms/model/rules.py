@@ -5,11 +5,11 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from tiltshot.core.facts import Facts
-from tiltshot.core.moves import Move
+from tiltshot.core.moves import Move, SpeechEnded
 from tiltshot.core.refusals import Refused
 from tiltshot.core.roster import SeatId
 from tiltshot.dealing.card_pool import CardPool
-from tiltshot.games.tilt.commands import Heard, Listen, Vote
+from tiltshot.games.tilt.commands import Heard, Vote
 from tiltshot.rooms.model import admission, bots, game_setup, lifecycle, outage, play, seating, speaking
 from tiltshot.rooms.model import commands as c
 from tiltshot.rooms.model.room import RECENT_FACTS, Device, Room
@@ -18,7 +18,7 @@ from tiltshot.rooms.model.room import RECENT_FACTS, Device, Room
 def apply(room: Room, device: Device, command: c.Command, clock: int, pool: CardPool) -> tuple[Room, Facts]:
     now = room.timeline.now(clock)
     if isinstance(command, (Move, Vote, Heard)):
-        if isinstance(command, (Listen, Heard)):
+        if isinstance(command, (SpeechEnded, Heard)):
             speaking.check_microphone(room, device, command.seat)
         else:
             _check_seat(room, device, command.seat)

@@ -32,13 +32,13 @@ def check_start(room: Room, device: Device, seat: SeatId, turn: int, clock: int)
         raise Refused("not_your_turn")
 
 
-def entries(room: Room, pool: CardPool, seat: SeatId, turn: int) -> list[tuple[str, ...]]:
+def vocabulary(room: Room, pool: CardPool, seat: SeatId, turn: int) -> tuple[str, list[tuple[str, ...]]]:
     """The list to listen for, if that turn's words are still wanted."""
     game = _listening(room)
     if turn != game.turn:
         _tapped(game, seat, turn)
     category = pool.category(game.card.id) if game.card else None
-    return [entry.names for entry in category.answers] if category else []
+    return game.card.name if game.card else "", [entry.names for entry in category.answers] if category else []
 
 
 def heard(room: Room, pool: CardPool, seat: SeatId, turn: int, text: str, confident: bool) -> Heard:

@@ -15,11 +15,10 @@ from tiltshot.core.versioned import Unopenable
 from tiltshot.dealing.card_pool import CardPool, built_in_pool
 from tiltshot.rooms.model import snapshot
 from tiltshot.rooms.model.room import Device, PauseReason, Presence, Room
-from tiltshot.rooms.runtime import codes
+from tiltshot.rooms.runtime import codes, deck_loading
 from tiltshot.rooms.runtime.clock import Clock
 from tiltshot.rooms.runtime.deck_watch import DeckWatch
 from tiltshot.rooms.runtime.runner import Runner
-from tiltshot.store import stored_decks
 from tiltshot.store.interface import RENEW_MS, ROOM_KEPT_S, Elsewhere, Lease, Store, StoreError
 
 log = logging.getLogger(__name__)
@@ -115,7 +114,7 @@ class RoomRegistry:
         if saved is None:
             raise Refused("no_such_room")
         room = replace(snapshot.decode(saved.snapshot), presence=Presence(can_hear=self._can_hear))
-        pool = await stored_decks.load_pool(self._store, room.owner, room.settings.decks)
+        pool = await deck_loading.load_pool(self._store, room.owner, room.settings.decks)
         after_outage = lease.code in self._awaiting_store or self._clock.now() < self._outage_until
         reason: PauseReason = "storage" if after_outage else "stalled" if lease.code in self._lost_at else "restart"
         runner = await self._run(snapshot.restore(room, reason, self._clock.now(), pool), pool, lease, saved.revision)

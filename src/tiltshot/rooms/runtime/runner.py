@@ -16,10 +16,10 @@ from tiltshot.rooms.model import commands as c
 from tiltshot.rooms.model import lifecycle, outage, record, rules, snapshot
 from tiltshot.rooms.model.room import Device, Room
 from tiltshot.rooms.model.settings import BUILT_IN
+from tiltshot.rooms.runtime import deck_loading
 from tiltshot.rooms.runtime.clock import Clock, Timer
 from tiltshot.rooms.runtime.referee_preload import RefereePreload
 from tiltshot.rooms.runtime.viewers import Viewer, Viewers, concerned
-from tiltshot.store import stored_decks
 from tiltshot.store.interface import Item, Lease, Saved, Store, StoreError
 
 log = logging.getLogger(__name__)
@@ -93,7 +93,7 @@ class Runner:
 
     async def _read_decks(self, decks: tuple[str, ...]) -> CardPool:
         try:
-            return await stored_decks.load_pool(self._store, self.room.owner, decks, in_use=self.pool)
+            return await deck_loading.load_pool(self._store, self.room.owner, decks, in_use=self.pool)
         except StoreError as error:
             raise Refused(error.code) from None
         except Unopenable as error:

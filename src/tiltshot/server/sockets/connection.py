@@ -6,11 +6,10 @@ import contextlib
 from aiohttp import WSMessage, WSMsgType
 from msgspec.structs import replace
 
-from tiltshot.core.fair_timing import CAP_MS, KEPT, Link
+from tiltshot.core.fair_timing import CAP_MS, END_OF_SPEECH_MS, KEPT, Link
 from tiltshot.core.moves import Move, TimedMove
 from tiltshot.core.refusals import Refused
 from tiltshot.rooms.model.commands import Command, Configure, Connected, Dropped, Skip, Start
-from tiltshot.rooms.model.game_setup import END_OF_SPEECH_MS
 from tiltshot.rooms.model.room import Device
 from tiltshot.rooms.runtime.runner import Runner
 from tiltshot.server.sockets import protocol
