@@ -4,6 +4,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
+from tiltshot.core.moves import SpeechEnded
 from tiltshot.core.roster import SeatId, Strength
 from tiltshot.games.best_shot import commands as best_shot
 from tiltshot.games.tilt import commands as tilt
@@ -155,4 +156,4 @@ Seating = Join | Knock | Leave | Reorder | TakeControl | Lock | Balance | AddBot
 Admission = Kick | Ban | Readmit | HandBack | PassControl
 Running = Configure | Start | ToLobby | Pause | Resume | Undo | End | Close
 FromClient = Play | Seating | Admission | Running | Skip
-Command = FromClient | Connected | Dropped | Recognising | tilt.SpeechEnded | tilt.Heard
+Command = FromClient | Connected | Dropped | Recognising | SpeechEnded | tilt.Heard

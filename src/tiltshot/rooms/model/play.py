@@ -4,7 +4,7 @@ from typing import Any, get_args
 
 from msgspec.structs import replace
 
-from tiltshot.core.moves import Control
+from tiltshot.core.moves import Control, SpeechEnded
 from tiltshot.core.refusals import Refused
 from tiltshot.core.roster import Roster
 from tiltshot.dealing import dealer
@@ -29,7 +29,7 @@ RULES: dict[type[Tilt | BestShot], Game[Any, Any]] = {Tilt: tilt_rules, BestShot
 _BEST_SHOT_MOVES = frozenset(get_args(best_shot_commands.Play))
 
 
-def move(room: Room, command: Play | tilt_commands.SpeechEnded | tilt_commands.Heard, now: int, pool: CardPool) -> Room:
+def move(room: Room, command: Play | SpeechEnded | tilt_commands.Heard, now: int, pool: CardPool) -> Room:
     game = room.game
     if game is None or (type(game) is BestShot) != (type(command) in _BEST_SHOT_MOVES):
         raise Refused("not_now")
