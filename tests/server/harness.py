@@ -4,10 +4,13 @@ import asyncio
 import contextlib
 import json
 import secrets
+import ssl
+from datetime import UTC, datetime
 
 import aiohttp
 
 from tiltshot.rooms.runtime.clock import Clock
+from tiltshot.server import tls
 from tiltshot.server.listening import serving
 from tiltshot.store.sqlite import SqliteStore
 from tiltshot.web.config import Config
@@ -112,3 +115,18 @@ async def running(folder, clock=None, port=0, **config):
     services = Services(Config(host="127.0.0.1", **config), SqliteStore(folder), clock or Clock())
     async with serving(services, [port]) as bound, visiting(f"http://127.0.0.1:{bound}", services) as site:
         yield site
+
+
+@contextlib.asynccontextmanager
+async def running_with_https(folder, clock, hosts=(), https_port=None):
+    """Yields one server twice: as a plain page meets it, and as a secure page does. Its certificate names `hosts`."""
+    services = Services(Config(host="127.0.0.1", self_made=True), SqliteStore(folder), clock)
+    async with serving(services, [0], tls.self_made(folder, hosts, datetime.now(UTC)), https_port) as port:
+        trust = ssl.create_default_context(cafile=folder / tls.FILE_NAME)
+        trust.verify_flags |= ssl.VERIFY_X509_STRICT
+        url, connector = f"https://127.0.0.1:{services.https_port}", aiohttp.TCPConnector(ssl=trust)
+        async with (
+            visiting(f"http://127.0.0.1:{port}", services) as plain,
+            aiohttp.ClientSession(connector=connector, headers={"Origin": url}) as http,
+        ):
+            yield plain, Site(url, http, services)

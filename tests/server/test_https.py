@@ -1,12 +1,10 @@
 """HTTPS beside plain HTTP: the certificate, the two ports, and the hand-over between them."""
 
 import asyncio
-import contextlib
 import logging
 import os
 import secrets
 import socket
-import ssl
 from datetime import UTC, datetime, timedelta
 
 import aiohttp
@@ -15,12 +13,10 @@ from cryptography import x509
 from cryptography.hazmat.primitives import serialization
 from cryptography.x509.oid import ExtendedKeyUsageOID
 
-from tests.server.harness import Site, visiting
+from tests.server.harness import running_with_https
 from tiltshot.server import handover, tls
-from tiltshot.server.listening import CannotListen, serving
+from tiltshot.server.listening import CannotListen
 from tiltshot.store.sqlite import SqliteStore
-from tiltshot.web.config import Config
-from tiltshot.web.services import Services
 
 NOW = datetime.now(UTC)
 HOME, SCHOOL = "192.168.1.20", "10.4.0.7"
@@ -104,28 +100,13 @@ def test_what_is_wrong_with_the_users_own_is_said(tmp_path):
             tls.users_own(tmp_path / cert, key and tmp_path / key, NOW)
 
 
-@contextlib.asynccontextmanager
-async def both(folder, clock, https_port=None):
-    """One server as a plain page meets it, and as a secure one does."""
-    services = Services(Config(host="127.0.0.1", self_made=True), SqliteStore(folder), clock)
-    async with serving(services, [0], tls.self_made(folder, [], NOW), https_port) as port:
-        trust = ssl.create_default_context(cafile=folder / tls.FILE_NAME)
-        trust.verify_flags |= ssl.VERIFY_X509_STRICT
-        url, connector = f"https://127.0.0.1:{services.https_port}", aiohttp.TCPConnector(ssl=trust)
-        async with (
-            visiting(f"http://127.0.0.1:{port}", services) as plain,
-            aiohttp.ClientSession(connector=connector, headers={"Origin": url}) as http,
-        ):
-            yield plain, Site(url, http, services)
-
-
 async def ask(site, path, body=None, **options):
     async with site.http.request("POST" if body else "GET", f"{site.url}/api/{path}", json=body, **options) as reply:
         return reply.status, await reply.json()
 
 
 async def test_plain_and_secure_phones_share_a_room_and_a_seat_crosses_over(tmp_path, clock):
-    async with both(tmp_path, clock) as (plain, secure):
+    async with running_with_https(tmp_path, clock) as (plain, secure):
         code = (await plain.host()).view["room"]["code"]
         ana, ben = await plain.join(code, "Ana"), await secure.join(code, "Ben")
         await ana.sees(lambda view: [seat["name"] for seat in view["room"]["seats"]] == ["Ana", "Ben"])
@@ -136,7 +117,7 @@ async def test_plain_and_secure_phones_share_a_room_and_a_seat_crosses_over(tmp_
 
 
 async def test_every_caller_is_told_both_ports(tmp_path, clock, site):
-    async with both(tmp_path / "other", clock) as sites:
+    async with running_with_https(tmp_path / "other", clock) as sites:
         ports = [int(each.url.rpartition(":")[2]) for each in sites]
         assert 0 < ports[1] - ports[0] <= 20
         for each in sites:
@@ -148,14 +129,14 @@ async def test_every_caller_is_told_both_ports(tmp_path, clock, site):
 
 async def test_a_busy_https_port_is_explained_and_the_folder_is_let_go(tmp_path, clock):
     with socket.create_server(("127.0.0.1", 0)) as busy, pytest.raises(CannotListen, match="--https-port"):
-        async with both(tmp_path, clock, busy.getsockname()[1]):
+        async with running_with_https(tmp_path, clock, https_port=busy.getsockname()[1]):
             pass
     await SqliteStore(tmp_path).close()
 
 
 async def test_a_phone_that_refuses_the_certificate_or_forgets_the_s_fills_no_log(tmp_path, clock, caplog):
     caplog.set_level(logging.INFO)
-    async with both(tmp_path, clock) as (plain, secure), asyncio.timeout(20):
+    async with running_with_https(tmp_path, clock) as (plain, secure), asyncio.timeout(20):
         for url in (secure.url, secure.url.replace("https", "http")):
             with pytest.raises(aiohttp.ClientError):
                 await plain.http.get(url)
