@@ -1,4 +1,4 @@
-# Two nodes behind nginx, sharing one Valkey. docs/deployment.md has the steps.
+# Two nodes behind nginx, sharing one Valkey. docs/operate/deployment.md has the steps.
 name: tiltshot
 
 x-environment: &environment

@@ -11,8 +11,8 @@ from pathlib import Path
 import pytest
 from hatchling.builders.wheel import WheelBuilder
 
-ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+ROOT = Path(__file__).resolve().parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def test_the_wheel_holds_every_file_and_runs_outside_the_checkout(tmp_path):
@@ -29,16 +29,30 @@ def test_the_wheel_holds_every_file_and_runs_outside_the_checkout(tmp_path):
     assert json.loads(printed)["match"] == "banana"
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def links(page):
+    """The file and the anchor of each link in a page, apart from links to other sites."""
+    found = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8"))
+    return [((page.parent / target).resolve() if target else page, anchor) for target, anchor in found]
+
+
+every_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
+
+
+@every_page
 def test_every_link_in_the_manual_leads_somewhere(page):
-    for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
-        path = page.parent / target if target else page
-        assert path.exists(), target
+    for path, anchor in links(page):
+        assert path.exists(), path
         if anchor:
             headings = re.findall(r"^#+ (.+)", path.read_text(encoding="utf-8"), re.MULTILINE)
             assert anchor in [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
 
 
-def test_the_readme_links_every_page():
-    readme = PAGES[0].read_text(encoding="utf-8")
-    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
+def test_every_page_and_picture_can_be_reached_from_the_readme():
+    reached, unread = set(), [ROOT / "README.md"]
+    while unread:
+        path = unread.pop()
+        if path not in reached:
+            reached.add(path)
+            if path.suffix == ".md":
+                unread += [target for target, _ in links(path)]
+    assert {*PAGES, *(ROOT / "docs" / "pictures").iterdir()} - reached == set()

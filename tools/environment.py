@@ -42,7 +42,7 @@ def install(extras: Sequence[str] = (), packages: Sequence[str] = ()) -> None:
             shutil.rmtree(VENV, ignore_errors=True)
         sys.exit(
             "The install failed; pip's message is above. Check that this computer is online.\n"
-            "If it is, docs/install.md lists the systems that tiltshot installs on. This is Python "
+            "If it is, docs/operate/install.md lists the systems that tiltshot installs on. This is Python "
             f"{platform.python_version()} for {sysconfig.get_platform()}."
         )
     for link in VENV.glob("**/site-packages/*tiltshot*.pth"):

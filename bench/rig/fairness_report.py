@@ -99,7 +99,7 @@ def misses(table: Sequence[Case]) -> Iterator[str]:
 
 
 def tables(table: Sequence[Case]) -> Iterator[str]:
-    """Lines of Markdown, as docs/fairness.md holds them."""
+    """Lines of Markdown, as docs/develop/fairness.md holds them."""
     tilts = [case for case in table if case.group.startswith("tilts")]
     races = [case for case in table if not case.group.startswith(("tilts", "liars"))]
     for game, cases, within, ahead, behind in (

@@ -18,7 +18,7 @@ def back_up(folder, out):
 
 
 def restored(backup, folder):
-    """As docs/deployment.md says to."""
+    """As docs/operate/deployment.md says to."""
     folder.mkdir()
     (folder / FILE_NAME).write_bytes(backup.read_bytes())
     return folder

@@ -130,7 +130,7 @@ def test_flags_that_make_no_sense_start_nothing(tmp_path, words):
 
 
 def test_every_flag_has_its_variable_and_its_line_in_the_manual():
-    manual = Path("docs/hosting.md").read_text(encoding="utf-8")
+    manual = Path("docs/operate/running.md").read_text(encoding="utf-8")
     for option in typer.main.get_command(app).commands["serve"].params:
         (flag,) = option.opts
         assert option.envvar == "TILTSHOT_" + flag[2:].upper().replace("-", "_")

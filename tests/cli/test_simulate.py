@@ -45,7 +45,7 @@ def test_a_script_has_its_expected_outcome(path):
 
 
 def test_the_manual_s_scripts_have_their_expected_outcomes(tmp_path):
-    scripts = re.findall(r"```json\n(.*?)```", (ROOT / "docs/scripts.md").read_text("utf-8"), re.DOTALL)
+    scripts = re.findall(r"```json\n(.*?)```", (ROOT / "docs/develop/scripts.md").read_text("utf-8"), re.DOTALL)
     assert len(scripts) == 2
     for script in scripts:
         (tmp_path / "game.json").write_text(script, "utf-8")

@@ -1,4 +1,4 @@
-"""The messages on a socket, beside the rooms' commands and views. docs/protocol.md describes them."""
+"""The messages on a socket, beside the rooms' commands and views. docs/develop/protocol.md describes them."""
 
 import json
 from functools import cache
