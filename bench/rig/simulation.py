@@ -26,8 +26,8 @@ from tiltshot.rooms.runtime import registry
 from tiltshot.rooms.runtime.clock import Clock
 from tiltshot.server.listening import serving
 from tiltshot.server.sockets import pinger
-from tiltshot.store.database import Database
-from tiltshot.store.sqlite import SqliteStore
+from tiltshot.store.sqlite.database import Database
+from tiltshot.store.sqlite.store import SqliteStore
 from tiltshot.web.config import Config
 from tiltshot.web.services import Services
 

@@ -8,8 +8,8 @@ from typer.testing import CliRunner
 from tests.server.harness import running
 from tiltshot.cli.failure import Failure
 from tiltshot.cli.main import app
-from tiltshot.store.interface import Item, Saved
-from tiltshot.store.sqlite import FILE_NAME, SqliteStore
+from tiltshot.store.interface import Item, SavedRoom
+from tiltshot.store.sqlite.store import FILE_NAME, SqliteStore
 
 
 def back_up(folder, out):
@@ -48,7 +48,7 @@ async def test_a_backup_taken_among_commits_holds_each_whole_or_not_at_all(data,
     lease, revision, copying = await store.acquire("BCDFG"), 0, None
     while not (copying and copying.done()):
         revision += 1
-        await store.commit(lease, Saved(revision, b"room"), [Item("host", "game", str(revision), b"", b"x" * 9000)])
+        await store.commit(lease, SavedRoom(revision, b"room"), [Item("host", "game", str(revision), b"", b"x" * 9000)])
         copying = copying or asyncio.create_task(asyncio.to_thread(back_up, data, tmp_path / "copy.db"))
     await copying
     await store.close()

@@ -18,7 +18,7 @@ from tiltshot.decks.cards import Category, Deck, Entry
 from tiltshot.server import tls
 from tiltshot.server.handover import TICKET_MS
 from tiltshot.server.listening import serving
-from tiltshot.store.sqlite import SqliteStore
+from tiltshot.store.sqlite.store import SqliteStore
 from tiltshot.web.config import Config
 from tiltshot.web.services import Services
 

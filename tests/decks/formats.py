@@ -10,7 +10,7 @@ from xml.sax.saxutils import escape
 
 from tests.decks.helpers import ods_of, ods_rows
 from tiltshot.decks.cards import Clue, Deck
-from tiltshot.decks.sheets import xlsx_bytes
+from tiltshot.decks.spreadsheets import xlsx_bytes
 from tiltshot.decks.writing import write_deck
 
 Clues = Sequence[Clue]

@@ -17,7 +17,7 @@ def test_the_browsers_catalogue_is_current():
 
 def test_every_message_is_said_with_the_values_that_its_template_names():
     nodes = [n for file in Path(messages.__file__).parent.rglob("*.py") for n in ast.walk(ast.parse(file.read_bytes()))]
-    calls = [node for node in nodes if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "say"]
+    calls = [node for node in nodes if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "message"]
     assert calls
     for call in calls:
         first = call.args[0]

@@ -12,7 +12,7 @@ from tests.decks.helpers import read, unzipped, zipped
 from tiltshot.decks.cards import LEVELS, THEMES, Category, Clue, Deck, Entry
 from tiltshot.decks.checking import check_card, tidy
 from tiltshot.decks.errors import BadCard, Unreadable
-from tiltshot.decks.readers.number_formats import shown
+from tiltshot.decks.readers.workbooks.number_formats import shown
 from tiltshot.decks.reading import read_deck
 from tiltshot.decks.writing import FORMATS, write_deck
 

@@ -5,7 +5,7 @@ import pytest
 
 from tests.decks.helpers import read, unzipped
 from tiltshot.decks.cards import Category, Clue, Deck, Entry
-from tiltshot.decks.sheets import csv_bytes, xlsx_bytes
+from tiltshot.decks.spreadsheets import csv_bytes, xlsx_bytes
 from tiltshot.decks.template import TEMPLATE
 from tiltshot.decks.writing import FORMATS, write_deck
 

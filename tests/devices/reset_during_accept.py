@@ -6,8 +6,8 @@ With STOCK_LOOP set, tiltshot runs on asyncio's own loop.
 import asyncio
 import os
 
-from tiltshot.cli import windows_loop
 from tiltshot.cli.main import main
+from tiltshot.cli.serve import windows_loop
 
 register = asyncio.IocpProactor._register
 

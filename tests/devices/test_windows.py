@@ -16,7 +16,7 @@ from bench.rig.server import session
 from tests.devices.wine import PATIENCE_S, Windows, windows_path
 from tests.install.download import unzipped
 from tests.voice.clips import spoken
-from tiltshot.cli import awake
+from tiltshot.cli.serve import awake
 
 LAUNCHER = "start-windows.bat"
 STORE_STUB = (
@@ -149,7 +149,7 @@ async def test_a_reset_during_accept_leaves_the_server_listening(windows, python
 
 
 async def test_the_same_reset_deafens_asyncio_s_own_loop(windows, python, tmp_path):
-    """The control. Once every Python that tiltshot supports fails this, cli/windows_loop.py can go."""
+    """The control. Once every Python that tiltshot supports fails this, cli/serve/windows_loop.py can go."""
     async with after_a_reset(windows, python, tmp_path, STOCK_LOOP="1") as (console, visit):
         await console.shows("Accept failed on a socket")
         with pytest.raises(aiohttp.ClientConnectionError):

@@ -13,7 +13,7 @@ from tests.server.party import Party
 from tiltshot.decks import limits
 from tiltshot.library import jobs
 from tiltshot.store import stored_decks
-from tiltshot.store.interface import Elsewhere, Item
+from tiltshot.store.interface import Item, RemoteOwner
 
 AWAY = {"Host": "party.test"}
 
@@ -169,7 +169,7 @@ async def test_another_nodes_change_is_not_overwritten(site, monkeypatch):
         return await acquire(code)
 
     async def during_their_write(code):
-        return Elsewhere("other")
+        return RemoteOwner("other")
 
     for race in (after_their_write, during_their_write):
         monkeypatch.setattr(store, "acquire", race)

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.referee import known_names
+from tests.referee import write_known_names
 from tiltshot.decks.built_in import built_in, find_category
 from tiltshot.referee.referee import Referee
 from tiltshot.referee.words import fold
@@ -31,8 +31,8 @@ def test_every_name_and_its_plural_match_their_own_entry(category):
 
 
 def test_the_known_names_are_those_of_the_built_in_lists():
-    up_to_date = known_names.FILE.read_text(encoding="ascii").splitlines() == known_names.lines()
-    assert up_to_date, "A list has changed. Run: python tests/referee/known_names.py"
+    up_to_date = write_known_names.FILE.read_text(encoding="ascii").splitlines() == write_known_names.lines()
+    assert up_to_date, "A list has changed. Run: python tests/referee/write_known_names.py"
 
 
 @pytest.mark.parametrize(

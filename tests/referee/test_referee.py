@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tiltshot.referee.referee import MAX_ANSWER, BadAnswer, Referee, Round, Verdict
+from tiltshot.referee.referee import MAX_ANSWER, BadAnswer, Referee, RoundJudge, Verdict
 from tiltshot.referee.words import fold
 
 LISTED = Referee([["aubergine", "eggplant"], ["carrot"], ["pea"], ["pear"]])
@@ -85,7 +85,7 @@ def test_a_round_gives_the_verdicts_that_a_referee_would():
     entries = [["aubergine", "eggplant"], ["pea"], ["pear"]]
     answers = ["pea", "chocolate", "eggplants", "pear", "choclate", "snowmen", "aubergene", "snowman", "Peas"]
     verdicts = [Referee(entries).judge(answer, answers[:at]) for at, answer in enumerate(answers)]
-    assert list(map(Round(entries).say, answers)) == [(verdict.match, verdict.repeat) for verdict in verdicts]
+    assert list(map(RoundJudge(entries).say, answers)) == [(verdict.match, verdict.repeat) for verdict in verdicts]
     assert sum(verdict.repeat for verdict in verdicts) == 4
 
 

@@ -17,8 +17,8 @@ from tiltshot.rooms.model.view import View
 from tiltshot.rooms.runtime.registry import RoomRegistry
 from tiltshot.rooms.runtime.runner import Runner
 from tiltshot.store import stored_decks
-from tiltshot.store.interface import Item, Lease, Removal, Saved, StoreError
-from tiltshot.store.sqlite import SqliteStore
+from tiltshot.store.interface import Item, Lease, Removal, SavedRoom, StoreError
+from tiltshot.store.sqlite.store import SqliteStore
 
 OWNER = "owner"
 
@@ -33,7 +33,7 @@ class GatedStore(SqliteStore):
         """From now on, each commit waits for a `gate.release()`."""
         self.gate = asyncio.Semaphore(0)
 
-    async def commit(self, lease: Lease, saved: Saved, changes: Sequence[Item | Removal] = ()) -> None:
+    async def commit(self, lease: Lease, saved: SavedRoom, changes: Sequence[Item | Removal] = ()) -> None:
         await self.gate.acquire()
         if self.failure:
             raise self.failure

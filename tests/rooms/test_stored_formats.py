@@ -19,7 +19,7 @@ from tiltshot.rooms.model import record, snapshot
 from tiltshot.rooms.model.room import Room, Seat
 from tiltshot.rooms.runtime.registry import RoomRegistry
 from tiltshot.store import stored_decks
-from tiltshot.store.sqlite import FILE_NAME, SqliteStore
+from tiltshot.store.sqlite.store import FILE_NAME, SqliteStore
 
 FIXTURES = Path(__file__).parent / "fixtures"
 FIRST_CARD = {"s2": 3, "s3": 2, "s4": 1}

@@ -12,7 +12,7 @@ import aiohttp
 from tiltshot.rooms.runtime.clock import Clock
 from tiltshot.server import tls
 from tiltshot.server.listening import serving
-from tiltshot.store.sqlite import SqliteStore
+from tiltshot.store.sqlite.store import SqliteStore
 from tiltshot.web.config import Config
 from tiltshot.web.services import Services
 

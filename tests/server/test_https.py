@@ -16,7 +16,7 @@ from cryptography.x509.oid import ExtendedKeyUsageOID
 from tests.server.harness import running_with_https
 from tiltshot.server import handover, tls
 from tiltshot.server.listening import CannotListen
-from tiltshot.store.sqlite import SqliteStore
+from tiltshot.store.sqlite.store import SqliteStore
 
 NOW = datetime.now(UTC)
 HOME, SCHOOL = "192.168.1.20", "10.4.0.7"

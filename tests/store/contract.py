@@ -6,10 +6,10 @@ from typing import Protocol
 
 import pytest
 
-from tiltshot.store.interface import ROOM_KEPT_S, Elsewhere, Item, Lease, Removal, Saved, Store, StoreError
+from tiltshot.store.interface import ROOM_KEPT_S, Item, Lease, RemoteOwner, Removal, SavedRoom, Store, StoreError
 
 CODE = "BCDFG"
-FIRST, SECOND = Saved(1, b"first \x00\xff"), Saved(2, b"second")
+FIRST, SECOND = SavedRoom(1, b"first \x00\xff"), SavedRoom(2, b"second")
 DECK = Item("ana", "deck", "d1", b"label \x00\xff", b"body \x00\xff")
 
 
@@ -74,19 +74,19 @@ class StoreContract:
     async def test_a_commit_that_is_not_the_next_revision_writes_nothing(self, store, revision):
         lease = await hold(store)
         await store.commit(lease, FIRST)
-        assert await is_fenced(store.commit(lease, Saved(revision, b"other"), [DECK]))
+        assert await is_fenced(store.commit(lease, SavedRoom(revision, b"other"), [DECK]))
         assert (await store.load(CODE), await store.labels("ana", "deck")) == (FIRST, [])
 
     async def test_of_two_commits_of_one_revision_one_wins(self, store):
         lease = await hold(store)
-        rivals = [Saved(1, b"a"), Saved(1, b"b")]
+        rivals = [SavedRoom(1, b"a"), SavedRoom(1, b"b")]
         fenced = await asyncio.gather(*(is_fenced(store.commit(lease, saved)) for saved in rivals))
         assert sorted(fenced) == [False, True]
         assert await store.load(CODE) == rivals[fenced.index(False)]
 
     async def test_a_room_never_has_two_writers(self, store):
         leases = [await store.acquire(CODE), await store.acquire(CODE)]
-        held = [lease for lease in leases if not isinstance(lease, Elsewhere)]
+        held = [lease for lease in leases if not isinstance(lease, RemoteOwner)]
         assert len(held) - len(await store.renew(held)) == 1
 
     async def test_a_lost_lease_cannot_be_renewed_write_or_delete(self, rig, store):
@@ -160,8 +160,8 @@ class StoreContract:
 
     async def test_many_rooms_commit_at_once(self, store):
         leases = [await hold(store, f"R{n}") for n in range(100)]
-        await asyncio.gather(*(store.commit(lease, Saved(1, lease.code.encode())) for lease in leases))
-        assert [await store.load(lease.code) for lease in leases] == [Saved(1, b"R%d" % n) for n in range(100)]
+        await asyncio.gather(*(store.commit(lease, SavedRoom(1, lease.code.encode())) for lease in leases))
+        assert [await store.load(lease.code) for lease in leases] == [SavedRoom(1, b"R%d" % n) for n in range(100)]
 
     async def test_a_caller_that_gives_up_harms_no_other(self, store):
         abandoned, other = (asyncio.ensure_future(job) for job in (store.load(CODE), store.change(DECK)))

@@ -15,9 +15,9 @@ def backup(
     data_dir: DataDir = None,
 ) -> None:
     """Copy the rooms, decks and history to one file. The server can keep running."""
-    from tiltshot.store.backup import back_up
     from tiltshot.store.interface import StoreError
-    from tiltshot.store.sqlite import FILE_NAME
+    from tiltshot.store.sqlite.backup import back_up
+    from tiltshot.store.sqlite.store import FILE_NAME
 
     if os.environ.get("TILTSHOT_STORE"):
         raise Failure("TILTSHOT_STORE is set, so the data is in Valkey. Back that up with `valkey-cli --rdb FILE`.")

@@ -21,10 +21,10 @@ def judge(
 ) -> None:
     """Say whether each answer is on a category's list, and whether it was already said."""
     from tiltshot.decks.built_in import UnknownCategory, find_category
-    from tiltshot.referee.referee import BadAnswer, Round
+    from tiltshot.referee.referee import BadAnswer, RoundJudge
 
     try:
-        this_round = Round(entry.names for entry in find_category(category).answers)
+        this_round = RoundJudge(entry.names for entry in find_category(category).answers)
     except UnknownCategory as error:
         raise Failure(str(error)) from None
 

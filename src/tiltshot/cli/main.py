@@ -5,12 +5,12 @@ from importlib.metadata import version
 
 import typer
 
-from tiltshot.cli import deck
 from tiltshot.cli.backup import backup
+from tiltshot.cli.deck import commands as deck
 from tiltshot.cli.failure import Failure
 from tiltshot.cli.hear import hear
 from tiltshot.cli.judge import judge
-from tiltshot.cli.serve import serve
+from tiltshot.cli.serve.command import serve
 from tiltshot.cli.simulate import simulate
 
 app = typer.Typer(

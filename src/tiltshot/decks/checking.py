@@ -11,7 +11,7 @@ from msgspec import Struct
 from tiltshot.decks import limits, wording
 from tiltshot.decks.cards import Category, Clue, Entry, Level, Theme
 from tiltshot.decks.errors import BadCard
-from tiltshot.decks.messages import say
+from tiltshot.decks.messages import message
 
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\ud800-\udfff\ufeff\ufffe\uffff]")
 
@@ -51,24 +51,24 @@ def tidy(text: str) -> str:
 def _check_question(question: Question) -> Clue:
     clue = _fitting(question.clue, limits.CLUE_LENGTH, "long_question")
     if not clue:
-        raise BadCard(say("needs_picture" if question.illustrated else "no_question"))
+        raise BadCard(message("needs_picture" if question.illustrated else "no_question"))
     right = _choices(question.right)
     if not right:
-        raise BadCard(say("no_answer"))
+        raise BadCard(message("no_answer"))
     if len(right) > 1:
-        raise BadCard(say("several_right"))
+        raise BadCard(message("several_right"))
     choices = _distinct(tuple(dict.fromkeys(right + _choices(question.wrong))))
     answer, wrong = choices[0], choices[1:]
     if wording.is_true_or_false(choices):
-        raise BadCard(say("true_or_false"))
+        raise BadCard(message("true_or_false"))
     if len(wrong) < 2:
-        raise BadCard(say("one_wrong_choice" if wrong else "no_wrong_choice"))
+        raise BadCard(message("one_wrong_choice" if wrong else "no_wrong_choice"))
     if len(choices) > limits.CHOICES:
-        raise BadCard(say("many_choices", limit=limits.CHOICES))
+        raise BadCard(message("many_choices", limit=limits.CHOICES))
     if wording.is_about_the_others(answer, wrong):
-        raise BadCard(say("about_the_others", answer=answer))
+        raise BadCard(message("about_the_others", answer=answer))
     if wording.needs_picture(clue, question.illustrated):
-        raise BadCard(say("needs_picture"))
+        raise BadCard(message("needs_picture"))
     explanation = _fitting(question.explanation, limits.EXPLANATION_LENGTH, "long_explanation")
     return Clue(clue, answer, wrong, explanation, question.theme, question.level)
 
@@ -88,14 +88,14 @@ def _distinct(choices: tuple[str, ...]) -> tuple[str, ...]:
 def _check_category(category: Category) -> Category:
     name = _fitting(category.name, limits.NAME_LENGTH, "long_name")
     if not name:
-        raise BadCard(say("no_name"))
+        raise BadCard(message("no_name"))
     if len(category.answers) > limits.ANSWERS:
-        raise BadCard(say("many_answers", count=len(category.answers), limit=limits.ANSWERS))
+        raise BadCard(message("many_answers", count=len(category.answers), limit=limits.ANSWERS))
     seen = {""}
     answers = []
     for entry in sorted(category.answers, key=lambda entry: not entry.common):
         if len(entry.names) > limits.NAMES:
-            raise BadCard(say("many_names", count=len(entry.names), limit=limits.NAMES))
+            raise BadCard(message("many_names", count=len(entry.names), limit=limits.NAMES))
         names = []
         for text in entry.names:
             text = _fitting(text, limits.NAME_LENGTH, "long_answer")
@@ -105,7 +105,7 @@ def _check_category(category: Category) -> Category:
         if names:
             answers.append(Entry(names[0], tuple(names[1:]), entry.common))
     if category.complete and not answers:
-        raise BadCard(say("complete_but_empty"))
+        raise BadCard(message("complete_but_empty"))
     return Category(name, tuple(answers), category.theme, category.level, category.complete)
 
 
@@ -114,5 +114,5 @@ def _fitting(text: str, limit: int, code: str) -> str:
     if len(text) <= 10 * limit:
         text = tidy(text)
     if len(text) > limit:
-        raise BadCard(say(code, length=len(text), limit=limit))
+        raise BadCard(message(code, length=len(text), limit=limit))
     return text

@@ -8,9 +8,9 @@ from msgspec import Struct
 
 from tiltshot.decks import limits
 from tiltshot.decks.cards import Category, Clue, Deck, Entry, Level, Theme
+from tiltshot.decks.entry_names import split_names
 from tiltshot.decks.errors import Unreadable
-from tiltshot.decks.messages import say
-from tiltshot.decks.names import split_names
+from tiltshot.decks.messages import message
 
 FORMAT = 1
 
@@ -44,10 +44,10 @@ def parse(text: str) -> DeckFile:
         if not isinstance(version, int) or version <= FORMAT:
             return msgspec.convert(document, DeckFile)
     except RecursionError:
-        raise Unreadable(say("too_deep", limit=limits.NESTING)) from None
+        raise Unreadable(message("too_deep", limit=limits.NESTING)) from None
     except ValueError as error:
-        raise Unreadable(say("damaged_deck", detail=str(error))) from None
-    raise Unreadable(say("newer_format", version=version, known=FORMAT))
+        raise Unreadable(message("damaged_deck", detail=str(error))) from None
+    raise Unreadable(message("newer_format", version=version, known=FORMAT))
 
 
 def to_clue(table: object) -> Clue:

@@ -1,7 +1,7 @@
 """How much a deck, a card and a file may hold."""
 
 from tiltshot.decks.errors import Unreadable
-from tiltshot.decks.messages import say
+from tiltshot.decks.messages import message
 
 FILE_BYTES = 10 * 1024 * 1024
 UNPACKED_BYTES = 64 * 1024 * 1024
@@ -27,9 +27,9 @@ ANSWERS_IN_A_DECK = 150_000
 
 def at_most(limit: int, count: int, code: str) -> None:
     if count > limit:
-        raise Unreadable(say(code, limit=limit))
+        raise Unreadable(message(code, limit=limit))
 
 
 def check_nesting(depth: int) -> None:
     if depth > NESTING:
-        raise Unreadable(say("too_deep", limit=NESTING))
+        raise Unreadable(message("too_deep", limit=NESTING))

@@ -128,11 +128,11 @@ class Message(Struct, frozen=True):
         return ENGLISH[self.code].format_map(shown)
 
 
-def say(code: str, /, **values: str | int) -> Message:
+def message(code: str, /, **values: str | int) -> Message:
     return Message(code, {name: _short(value) if isinstance(value, str) else value for name, value in values.items()})
 
 
-def place(code: str, number: int) -> Message:
+def location(code: str, number: int) -> Message:
     """A row's number is its name, not a quantity, so it gets no thousands separator."""
     return Message(code, {"number": str(number)})
 

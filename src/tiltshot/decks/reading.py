@@ -11,12 +11,14 @@ from tiltshot.decks import limits
 from tiltshot.decks.cards import Category, Clue, Deck
 from tiltshot.decks.checking import check_card, tidy
 from tiltshot.decks.errors import BadCard, Unreadable
-from tiltshot.decks.messages import Message, say
-from tiltshot.decks.readers import aiken, anki, gift, json_quiz, lines, moodle_xml, open_trivia_qa, toml, workbook
-from tiltshot.decks.readers.found import Found, Reader, Source
+from tiltshot.decks.messages import Message, message
+from tiltshot.decks.readers.json_quizzes import json_quiz
+from tiltshot.decks.readers.parsed import ParsedCard, ParsedFile, TextReader
 from tiltshot.decks.readers.tables import delimited
 from tiltshot.decks.readers.tables.roles import Role, check_roles
 from tiltshot.decks.readers.tables.sheets import read_tables
+from tiltshot.decks.readers.text import aiken, anki, gift, moodle_xml, open_trivia_qa, toml, typed_list
+from tiltshot.decks.readers.workbooks import workbook
 
 # With every encoding to choose from, a short file with one "£" or "°" in it is misread.
 # Windows-1250 is left out for that reason: it turns "£5" into "Ł5".
@@ -45,7 +47,7 @@ def read_deck(data: bytes, name: str, columns: Sequence[str] | None = None) -> R
     A large file takes seconds of CPU, so a server calls this in another process.
     """
     if len(data) > limits.FILE_BYTES:
-        raise Unreadable(say("too_large", limit=limits.FILE_BYTES >> 20))
+        raise Unreadable(message("too_large", limit=limits.FILE_BYTES >> 20))
     roles = check_roles(columns) if columns else None
     source = workbook.read(data, roles) if workbook.recognises(data) else _read_text(_decode(data), roles)
     clues, categories, skipped = check_cards(source.found)
@@ -56,19 +58,19 @@ def read_deck(data: bytes, name: str, columns: Sequence[str] | None = None) -> R
 def _decode(data: bytes) -> str:
     encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=limits.FILE_BYTES)["encoding"]
     if encoding is None:
-        raise Unreadable(say("not_a_deck"))
+        raise Unreadable(message("not_a_deck"))
     return data.decode(encoding, errors="replace")
 
 
-def _read_text(text: str, roles: Sequence[Role] | None) -> Source:
+def _read_text(text: str, roles: Sequence[Role] | None) -> ParsedFile:
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     limits.at_most(limits.LINES, text.count("\n"), "too_many_lines")
     if text.lstrip().startswith("```"):
         text = _CODE_FENCE.sub("", text)
     if not text.strip():
-        raise Unreadable(say("empty"))
+        raise Unreadable(message("empty"))
     if text.startswith(("%PDF", "{\\rtf")):
-        raise Unreadable(say("not_a_deck"))
+        raise Unreadable(message("not_a_deck"))
     if anki.recognises(text):
         return anki.read(text, roles)
     if reader := _first_to_recognise(text, toml, json_quiz, moodle_xml):
@@ -79,19 +81,19 @@ def _read_text(text: str, roles: Sequence[Role] | None) -> Source:
     if not (dialect and dialect.headings > 1) and (reader := _first_to_recognise(text, open_trivia_qa, aiken, gift)):
         return reader.read(text)
     if not (dialect and dialect.headings):
-        if not roles and (dialect is None or lines.recognises(text)):
-            return lines.read(text)
+        if not roles and (dialect is None or typed_list.recognises(text)):
+            return typed_list.read(text)
         if dialect and dialect.separator == "," and delimited.is_loose_pairs(text):
-            return Source("CSV", read_tables([delimited.to_table(re.sub(",(?! )", "\t", text), "\t")], roles))
+            return ParsedFile("CSV", read_tables([delimited.to_table(re.sub(",(?! )", "\t", text), "\t")], roles))
     table = delimited.to_table(text, dialect.separator if dialect else "\t")
-    return Source("TSV" if table.separator == "\t" else "CSV", read_tables([table], roles))
+    return ParsedFile("TSV" if table.separator == "\t" else "CSV", read_tables([table], roles))
 
 
-def _first_to_recognise(text: str, *readers: Reader) -> Reader | None:
+def _first_to_recognise(text: str, *readers: TextReader) -> TextReader | None:
     return next((reader for reader in readers if reader.recognises(text)), None)
 
 
-def check_cards(found: Iterable[Found]) -> tuple[tuple[Clue, ...], tuple[Category, ...], tuple[Skipped, ...]]:
+def check_cards(found: Iterable[ParsedCard]) -> tuple[tuple[Clue, ...], tuple[Category, ...], tuple[Skipped, ...]]:
     clues: list[Clue] = []
     categories: dict[str, Category] = {}
     skipped: list[Skipped] = []
@@ -105,7 +107,7 @@ def check_cards(found: Iterable[Found]) -> tuple[tuple[Clue, ...], tuple[Categor
                 limits.at_most(limits.ANSWERS_IN_A_DECK, answers, "too_many_answers")
                 category = check_card(card)
                 if categories.setdefault(category.name.casefold(), category) is not category:
-                    raise BadCard(say("same_category", name=category.name))
+                    raise BadCard(message("same_category", name=category.name))
             else:
                 clues.append(check_card(card))
         except BadCard as bad:

@@ -8,8 +8,8 @@ import tomli_w
 
 from tiltshot.decks.cards import Category, Deck
 from tiltshot.decks.deck_file import FORMAT
-from tiltshot.decks.names import join_names
-from tiltshot.decks.sheets import csv_bytes, xlsx_bytes
+from tiltshot.decks.entry_names import join_names
+from tiltshot.decks.spreadsheets import csv_bytes, xlsx_bytes
 
 Format = Literal["csv", "xlsx", "toml"]
 FORMATS: tuple[Format, ...] = get_args(Format)

@@ -11,7 +11,7 @@ from tiltshot.decks import limits
 from tiltshot.decks.built_in import built_in
 from tiltshot.decks.cards import Deck
 from tiltshot.decks.checking import tidy
-from tiltshot.decks.sheets import csv_bytes, xlsx_bytes
+from tiltshot.decks.spreadsheets import csv_bytes, xlsx_bytes
 from tiltshot.games.tilt.view import verdict
 from tiltshot.history import answers
 from tiltshot.history.results import by_player, counted_lifts, counted_rounds, fates

@@ -7,7 +7,7 @@ from importlib.resources import files
 from typing import Literal
 
 from tiltshot.core.refusals import Refused
-from tiltshot.decks.sheets import Cell
+from tiltshot.decks.spreadsheets import Cell
 from tiltshot.games.best_shot.state import COLOURS
 from tiltshot.history.results import by_player, counted_lifts, counted_rounds, fates
 from tiltshot.rooms.model.record import Record

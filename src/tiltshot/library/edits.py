@@ -10,7 +10,7 @@ from tiltshot.decks import limits
 from tiltshot.decks.cards import Category, Clue, Deck
 from tiltshot.decks.checking import check_card, tidy
 from tiltshot.decks.errors import BadCard
-from tiltshot.decks.messages import say
+from tiltshot.decks.messages import message
 
 _Thing = TypeVar("_Thing")
 
@@ -54,7 +54,7 @@ def fitting(deck: Deck) -> Deck:
     names = set()
     for card in deck.categories:
         if card.name.casefold() in names:
-            raise BadCard(say("same_category", name=card.name))
+            raise BadCard(message("same_category", name=card.name))
         names.add(card.name.casefold())
     return deck
 

@@ -5,26 +5,11 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from tiltshot.referee import english
-from tiltshot.referee.mending import Mender
+from tiltshot.referee.languages import english
+from tiltshot.referee.misspellings import Mender
 from tiltshot.referee.phrase import Phrase, parse, phrase_of
 from tiltshot.referee.words import is_emoji
 
-# Words that leave a thing what it was. Colours are not among them: a red panda is no panda.
-_LEADING = frozenset({
-    "um", "uh", "er", "erm", "my", "your", "pair", "bunch", "slice", "piece",
-    "baby", "young", "adult", "old", "male", "female", "pet", "wild", "domestic", "common",
-    "big", "large", "huge", "small", "little", "tiny", "left", "right", "light", "dark", "pale", "bright",
-    "fresh", "ripe", "raw", "frozen", "dried", "wooden", "plastic", "leather", "cotton", "woollen", "woolly",
-    "wool", "woolen", "silk", "metal", "cooked", "boiled", "mashed", "roast", "roasted", "smoked", "pickled",
-    "grated", "shredded", "sliced", "tinned", "canned", "seedless",
-})  # fmt: skip
-# Words that name a thing's kind, as in "oak tree". Each is dropped only for a list that uses it too.
-_KINDS = (
-    "tree", "bush", "plant", "flower", "fruit", "cheese", "fish", "bird", "dog", "bear", "snake", "stone", "gas",
-    "pasta", "sauce", "river", "lake", "sea", "ocean", "island", "mountain", "desert", "language", "dance", "music",
-    "lettuce", "mushroom", "pepper", "muscle", "gland", "drum", "crystal",
-)  # fmt: skip
 _KIND_USES = 2
 _ASIDE = re.compile(r"\([^()]*\)?")
 
@@ -36,7 +21,7 @@ class AnswerList:
         # A name as written outranks another's singular, so glass and glasses stay two things.
         self._written: dict[str, str] = {}
         self._forms: dict[str, str] = {}
-        self._kind_uses = Counter({"colour": _KIND_USES, "color": _KIND_USES})
+        self._kind_uses = Counter(dict.fromkeys(english.UNIVERSAL_KINDS, _KIND_USES))
         self.add(entries)
 
     def add(self, entries: Iterable[Sequence[str]]) -> None:
@@ -48,8 +33,8 @@ class AnswerList:
             self._written.setdefault(phrase.written, owner)
             for form in phrase.forms:
                 self._forms.setdefault(form, owner)
-            if phrase.written.endswith(_KINDS):
-                self._kind_uses.update(kind for kind in _KINDS if phrase.written.endswith(kind))
+            if phrase.written.endswith(english.KINDS):
+                self._kind_uses.update(kind for kind in english.KINDS if phrase.written.endswith(kind))
 
     def find(self, text: str, phrase: Phrase) -> str | None:
         """The main name of the entry that `text`, parsed as `phrase`, names."""
@@ -85,11 +70,13 @@ class AnswerList:
         if "(" in text and (outside := parse(_ASIDE.sub(" ", text))).written:
             yield (phrase := outside)
         for _ in range(2):
-            if len(phrase.words) > 1 and phrase.words[0] in _LEADING and not _is_compound(phrase):
+            if len(phrase.words) > 1 and phrase.words[0] in english.MODIFIERS and not _is_compound(phrase):
                 yield (phrase := phrase_of(list(phrase.words[1:])))
-        ends_in_kind = len(phrase.words) > 1 and self._kind_uses[phrase.words[-1].removesuffix("s")] >= _KIND_USES
-        if ends_in_kind and not _is_compound(phrase):
+        if len(phrase.words) > 1 and self._is_optional_kind(phrase.words[-1]) and not _is_compound(phrase):
             yield phrase_of(list(phrase.words[:-1]))
+
+    def _is_optional_kind(self, word: str) -> bool:
+        return self._kind_uses[word.removesuffix(english.PLURAL_SUFFIX)] >= _KIND_USES
 
 
 def _is_compound(phrase: Phrase) -> bool:

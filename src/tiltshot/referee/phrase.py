@@ -1,25 +1,13 @@
 """A name or an answer, with every way of writing it that means the same."""
 
-import re
 from functools import lru_cache
 from itertools import islice, product
 
 from msgspec import Struct
 
-from tiltshot.referee.plurals import singulars
+from tiltshot.referee.languages import english
 from tiltshot.referee.words import is_emoji, split
 
-_ARTICLES = frozenset({"a", "an", "the", "some"})
-_LINKS = frozenset({"and", "n", "the", "of"})
-_NUMBERS = (
-    "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve",
-    "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty",
-)  # fmt: skip
-_SPELLED = {str(number): word for number, word in enumerate(_NUMBERS)} | {
-    "st": "saint", "mt": "mount", "dr": "doctor", "mr": "mister",
-    "gray": "grey", "tire": "tyre", "plow": "plough", "mold": "mould", "donut": "doughnut", "pajama": "pyjama",
-}  # fmt: skip
-_BRITISH = re.compile(r"(?<=...)our(?=$|ed$|ite$|ful$)|(?<=..[tb])re$")
 _MAX_FORMS = 16  # Each plural word multiplies them.
 
 
@@ -51,18 +39,14 @@ def phrase_of(everything: list[str]) -> Phrase:
 
 def _telling(words: list[str]) -> list[str]:
     words = [word for word in words if not is_emoji(word)] or words
-    if len(words) > 1 and words[0] in _ARTICLES:
+    if len(words) > 1 and words[0] in english.ARTICLES:
         words = words[1:]
     if len(words) > 2:
-        words = [words[0], *(word for word in words[1:-1] if word not in _LINKS), words[-1]]
+        words = [words[0], *(word for word in words[1:-1] if word not in english.CONNECTIVES), words[-1]]
     return words
 
 
 @lru_cache(maxsize=4096)
 def _variants(word: str) -> tuple[str, ...]:
-    numbers = (word, *singulars(word))
-    return tuple(dict.fromkeys((*numbers, *(_SPELLED.get(one) or _BRITISH.sub(_american, one) for one in numbers))))
-
-
-def _american(ending: re.Match[str]) -> str:
-    return "or" if ending[0] == "our" else "er"
+    numbers = (word, *english.singulars(word))
+    return tuple(dict.fromkeys((*numbers, *map(english.standard_spelling, numbers))))

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from msgspec import Struct
 from rapidfuzz import fuzz, process
 
-from tiltshot.referee import english, names
 from tiltshot.referee.answer_list import AnswerList
-from tiltshot.referee.mending import misspells
+from tiltshot.referee.languages import english
+from tiltshot.referee.misspellings import misspells
 from tiltshot.referee.phrase import Phrase, parse
 
 MAX_ANSWER = 80
@@ -41,9 +41,7 @@ class Referee:
     def __init__(self, entries: Iterable[Sequence[str]]) -> None:
         self._list = AnswerList(entries)
         self._answers: dict[str, _Answer] = {}
-        # Read now, and not while a ball is rolling.
-        english.vocabulary()
-        names.synonyms()
+        english.load()
 
     def learn(self, entries: Iterable[Sequence[str]]) -> None:
         """Adds to the end of the list, so that a long one can be learnt a little at a time."""
@@ -71,7 +69,7 @@ class Referee:
         return answer
 
 
-class Round:
+class RoundJudge:
     """Judges answers one after another. It indexes those said, so it suits thousands where `Referee` suits a rally."""
 
     def __init__(self, entries: Iterable[Sequence[str]]) -> None:

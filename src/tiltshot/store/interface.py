@@ -27,13 +27,13 @@ class Lease(Struct, frozen=True):
     token: str
 
 
-class Elsewhere(Struct, frozen=True):
+class RemoteOwner(Struct, frozen=True):
     """Another node holds the room's lease."""
 
     address: str
 
 
-class Saved(Struct, frozen=True):
+class SavedRoom(Struct, frozen=True):
     revision: int
     snapshot: bytes
 
@@ -58,14 +58,14 @@ class Removal(Struct, frozen=True):
 class Store(Protocol):
     """Every method raises `StoreError` when the store fails. The store logs its own outages."""
 
-    async def acquire(self, code: str) -> Lease | Elsewhere: ...
+    async def acquire(self, code: str) -> Lease | RemoteOwner: ...
 
     async def renew(self, leases: Sequence[Lease]) -> list[Lease]:
         """Returns the leases that have been lost."""
 
-    async def load(self, code: str) -> Saved | None: ...
+    async def load(self, code: str) -> SavedRoom | None: ...
 
-    async def commit(self, lease: Lease, saved: Saved, changes: Sequence[Item | Removal] = ()) -> None:
+    async def commit(self, lease: Lease, saved: SavedRoom, changes: Sequence[Item | Removal] = ()) -> None:
         """Writes all of it or none. The fence: refused as `moved` unless the lease holds and the revision is next."""
 
     async def release(self, lease: Lease, *, discard: bool = False) -> None:

@@ -8,7 +8,7 @@ from tiltshot.core.refusals import Refused
 from tiltshot.rooms.model import commands as c
 from tiltshot.rooms.runtime import codes
 from tiltshot.rooms.runtime.registry import UNWATCHED_MS, RoomRegistry
-from tiltshot.store.interface import ROOM_KEPT_S, Elsewhere, Saved, StoreError
+from tiltshot.store.interface import ROOM_KEPT_S, RemoteOwner, SavedRoom, StoreError
 
 
 async def test_a_room_is_found_by_its_code_in_any_case(server):
@@ -53,21 +53,21 @@ async def test_phones_that_all_return_at_once_load_one_room(server):
 
 @pytest.mark.parametrize(("data", "code"), [(b'{"format":99,"body":{}}', "newer_format"), (b"\xff", "damaged")])
 async def test_a_room_that_cannot_be_read_is_refused_and_left_as_it_is(server, data, code):
-    await server.store.commit(await server.store.acquire("BCDFG"), Saved(1, data))
+    await server.store.commit(await server.store.acquire("BCDFG"), SavedRoom(1, data))
     for _ in range(2):
         with refused(code):
             await server.registry.find("BCDFG")
-    assert await server.store.load("BCDFG") == Saved(1, data)
+    assert await server.store.load("BCDFG") == SavedRoom(1, data)
 
 
 async def test_a_room_that_another_node_owns_is_pointed_to(server, monkeypatch):
     async def acquire(code):
-        return Elsewhere("node-2")
+        return RemoteOwner("node-2")
 
     room = await server.lobby()
     server.crash()
     monkeypatch.setattr(server.store, "acquire", acquire)
-    assert await server.registry.find(room.code) == Elsewhere("node-2")
+    assert await server.registry.find(room.code) == RemoteOwner("node-2")
 
 
 async def test_an_unwatched_room_leaves_memory_and_comes_back(server):

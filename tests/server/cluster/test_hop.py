@@ -17,14 +17,15 @@ from tests.server.cluster.machines import eventually, figure
 from tests.server.harness import Client, visiting
 from tests.server.nginx import free_port, nginx
 from tests.server.party import Party, wrong_codes
-from tiltshot.cli import cluster
+from tiltshot.cli.serve import cluster
 from tiltshot.core.fair_timing import BURST, MARGIN_MS
 from tiltshot.core.refusals import Refused
 from tiltshot.server.cluster import closing, peers
 from tiltshot.server.listening import serving
 from tiltshot.server.sockets import routes
-from tiltshot.store import valkey, valkey_client
-from tiltshot.store.interface import Elsewhere
+from tiltshot.store.interface import RemoteOwner
+from tiltshot.store.valkey import client as valkey_client
+from tiltshot.store.valkey import store as valkey_store
 from tiltshot.web import callers
 from tiltshot.web.config import Config
 from tiltshot.web.services import Services
@@ -32,7 +33,7 @@ from tiltshot.web.services import Services
 
 @pytest.fixture(autouse=True)
 def unhurried(monkeypatch):
-    monkeypatch.setattr(valkey, "LEASE_MS", 600_000)
+    monkeypatch.setattr(valkey_store, "LEASE_MS", 600_000)
     monkeypatch.setattr(valkey_client, "WAIT_S", 60)
     monkeypatch.setattr(peers, "HANDSHAKE_S", 60)
     monkeypatch.setattr(peers, "HEARTBEAT_S", 60)
@@ -207,7 +208,7 @@ async def test_an_address_that_guessed_too_much_on_either_node_gets_only_into_it
 async def test_there_is_never_a_second_hop(store, owner, edge, code):
     async with node(store) as third:
         visitor = peers.Visitor(code, "device", "127.0.0.1", False)
-        line = await third.services.peers.dial(Elsewhere(edge.services.peers.address), visitor)
+        line = await third.services.peers.dial(RemoteOwner(edge.services.peers.address), visitor)
         assert (await line.receive_json())["code"] == "moved"
         await line.close()
 

@@ -3,8 +3,8 @@ import sys
 import pytest
 
 from tests.server.cluster.machines import free_port
-from tiltshot.cli import cluster
 from tiltshot.cli.failure import Failure
+from tiltshot.cli.serve import cluster
 from tiltshot.store.interface import StoreError
 
 

@@ -5,7 +5,7 @@ import logging
 import pytest
 
 from tests.server.harness import running
-from tiltshot.cli import logs
+from tiltshot.cli.serve import logs
 from tiltshot.rooms.model import rules
 
 

@@ -8,7 +8,7 @@ from tests.voice.clips import beep, hiss, spoken
 from tiltshot.decks.built_in import find_category
 from tiltshot.voice.heard import Heard
 from tiltshot.voice.speech import sound
-from tiltshot.voice.speech.decoder import Reading
+from tiltshot.voice.speech.decoder import ClipScorer
 from tiltshot.voice.speech.recogniser import Recogniser
 from tiltshot.voice.speech.sound_files import read_clip
 
@@ -79,7 +79,7 @@ def test_the_tree_decoder_agrees_with_ctranslate2_whatever_its_other_branches_ho
     prompt, (sweet, potato) = recogniser._prompt, recogniser._tokenise(" sweet potato")
     [aligned] = recogniser._whisper.align(audio, prompt[:-1], [[sweet, potato]], features.shape[-1])
 
-    reading = Reading(recogniser._decoder, np.array(audio)[0])
+    reading = ClipScorer(recogniser._decoder, np.array(audio)[0])
     last = len(prompt) - 1
     [first] = reading.extend(prompt, [None, *range(last)], skip=last)
     _, second = reading.extend([potato, sweet], [last, last])

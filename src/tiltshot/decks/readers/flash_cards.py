@@ -8,14 +8,14 @@ from msgspec.structs import replace
 
 from tiltshot.decks import limits, wording
 from tiltshot.decks.checking import Question
-from tiltshot.decks.messages import say
-from tiltshot.decks.readers.found import Found
+from tiltshot.decks.messages import message
+from tiltshot.decks.readers.parsed import ParsedCard
 
 _WRONG = 3
 _NEIGHBOURS = 6
 
 
-def with_wrong_choices(found: Sequence[Found]) -> Iterator[Found]:
+def with_wrong_choices(found: Sequence[ParsedCard]) -> Iterator[ParsedCard]:
     """Draws from the answers most alike in kind and length, so that the right one does not stand out."""
     spelling: dict[str, str] = {}
     right_for: dict[str, set[str]] = defaultdict(set)
@@ -30,7 +30,7 @@ def with_wrong_choices(found: Sequence[Found]) -> Iterator[Found]:
         if not isinstance(card, Question):
             yield where, card
         elif wording.is_true_or_false((card.right[0], "true")):
-            yield where, say("true_or_false")
+            yield where, message("true_or_false")
         elif (at := places.get(_key(card.right[0]))) is None:
             yield where, replace(card, wrong=[spelling[answer] for answer in pool[:_WRONG]])
         else:
@@ -40,7 +40,7 @@ def with_wrong_choices(found: Sequence[Found]) -> Iterator[Found]:
             alike = [answer for answer in others if answer[0].isdigit() == pool[at][0].isdigit()]
             others = alike if len(alike) >= 2 else others
             wrong = [spelling[answer] for answer in random.sample(others, min(_WRONG, len(others)))]
-            too_few = say("few_other_rows")
+            too_few = message("few_other_rows")
             yield where, replace(card, wrong=wrong) if len(wrong) >= 2 else too_few
 
 

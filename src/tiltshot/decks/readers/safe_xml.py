@@ -10,7 +10,7 @@ from defusedxml import DefusedXmlException, ElementTree
 
 from tiltshot.decks import limits
 from tiltshot.decks.errors import Unreadable
-from tiltshot.decks.messages import say
+from tiltshot.decks.messages import message
 
 _ELEMENTS_IN_A_RECORD = 100_000
 _BEFORE_THE_ROOT = 64 * 1024
@@ -24,11 +24,11 @@ def records(document: bytes | str, *names: str, opening: str = "") -> Iterator[E
         next(ElementTree.iterparse(_file(document[:_BEFORE_THE_ROOT]), events=("start",)))
         yield from _records(document, names, opening)
     except DefusedXmlException:
-        raise Unreadable(say("xml_entities")) from None
+        raise Unreadable(message("xml_entities")) from None
     except (ParseError, LookupError, ValueError) as error:
         if isinstance(error, Unreadable):
             raise
-        raise Unreadable(say("damaged_xml", detail=str(error))) from None
+        raise Unreadable(message("damaged_xml", detail=str(error))) from None
 
 
 def name_of(element: Element) -> str:

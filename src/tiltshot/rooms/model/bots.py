@@ -16,7 +16,7 @@ from tiltshot.games.best_shot.state import BestShot
 from tiltshot.games.tilt import bot as tilt_bot
 from tiltshot.games.tilt import view as tilt_view
 from tiltshot.games.tilt.state import Tilt
-from tiltshot.referee.english import is_word
+from tiltshot.referee.languages.english import is_word
 from tiltshot.referee.words import split
 from tiltshot.rooms.model.commands import Play
 from tiltshot.rooms.model.room import Device, Room, Seat

@@ -16,7 +16,7 @@ from tiltshot.games.game import Game
 from tiltshot.games.tilt import commands as tilt_commands
 from tiltshot.games.tilt import rules as tilt_rules
 from tiltshot.games.tilt.state import CategoryCard, Ruling, Tilt
-from tiltshot.referee.nonsense import is_nonsense
+from tiltshot.referee.languages.english import is_gibberish
 from tiltshot.referee.referee import BadAnswer
 from tiltshot.rooms.model import player_names
 from tiltshot.rooms.model.commands import Play
@@ -65,7 +65,7 @@ def ruling(game: Tilt, text: str, pool: CardPool, before_turn: int | None = None
 
 def _is_nonsense(text: str, card: CategoryCard, pool: CardPool) -> bool:
     category = pool.category(card.id)
-    return is_nonsense(text, card.name, (entry.name for entry in category.answers[:LIST_SAMPLE]) if category else ())
+    return is_gibberish(text, card.name, (entry.name for entry in category.answers[:LIST_SAMPLE]) if category else ())
 
 
 def control(room: Room, command: Control | Roster, now: int, pool: CardPool) -> Room:

@@ -19,7 +19,7 @@ from tiltshot.rooms.runtime import codes, deck_loading
 from tiltshot.rooms.runtime.clock import Clock
 from tiltshot.rooms.runtime.deck_watch import DeckWatch
 from tiltshot.rooms.runtime.runner import Runner
-from tiltshot.store.interface import RENEW_MS, ROOM_KEPT_S, Elsewhere, Lease, Store, StoreError
+from tiltshot.store.interface import RENEW_MS, ROOM_KEPT_S, Lease, RemoteOwner, Store, StoreError
 
 log = logging.getLogger(__name__)
 
@@ -36,7 +36,7 @@ class RoomRegistry:
         self.closing = False
         self.decks = DeckWatch(store, self.runners.values())
         self._store, self._clock, self._max_rooms, self._can_hear = store, clock, max_rooms, can_hear
-        self._loading: dict[str, asyncio.Task[Runner | Elsewhere]] = {}
+        self._loading: dict[str, asyncio.Task[Runner | RemoteOwner]] = {}
         self._restoring: set[Lease] = set()
         """These are renewed too, since a room's decks can take longer to load than a lease lasts."""
         self._releasing: dict[str, asyncio.Task[None]] = {}
@@ -72,7 +72,7 @@ class RoomRegistry:
             self._release(lease, discard=True)
             raise
 
-    async def find(self, typed: str) -> Runner | Elsewhere:
+    async def find(self, typed: str) -> Runner | RemoteOwner:
         """Raises `Refused` if there is no such room, or it cannot be loaded now."""
         code = codes.read_code(typed)
         if code is None:
@@ -83,7 +83,7 @@ class RoomRegistry:
             self._loading[code] = asyncio.create_task(self._load(code))
         return await asyncio.shield(self._loading[code])
 
-    async def _load(self, code: str) -> Runner | Elsewhere:
+    async def _load(self, code: str) -> Runner | RemoteOwner:
         try:
             if releasing := self._releasing.get(code):
                 await releasing
@@ -91,7 +91,7 @@ class RoomRegistry:
                 self._awaiting_store.discard(code)
                 raise Refused("no_such_room")
             lease = await self._store.acquire(code)
-            if isinstance(lease, Elsewhere):
+            if isinstance(lease, RemoteOwner):
                 return lease
             self._restoring.add(lease)
             try:

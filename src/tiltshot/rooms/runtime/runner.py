@@ -20,7 +20,7 @@ from tiltshot.rooms.runtime import deck_loading
 from tiltshot.rooms.runtime.clock import Clock, Timer
 from tiltshot.rooms.runtime.referee_preload import RefereePreload
 from tiltshot.rooms.runtime.viewers import Viewer, Viewers, concerned
-from tiltshot.store.interface import Item, Lease, Saved, Store, StoreError
+from tiltshot.store.interface import Item, Lease, SavedRoom, Store, StoreError
 
 log = logging.getLogger(__name__)
 
@@ -194,7 +194,7 @@ class Runner:
                 room, finished = self.room, self._finished
                 self._unsaved, self._finished = False, []
                 self._revision += 1
-                saved = Saved(self._revision, snapshot.encode(room, self._clock.now()))
+                saved = SavedRoom(self._revision, snapshot.encode(room, self._clock.now()))
                 await self._store.commit(self.lease, saved, await self._to_file(finished))
                 self.saved_at = self._clock.now()
                 if room.closed:

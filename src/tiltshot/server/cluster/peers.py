@@ -15,7 +15,7 @@ from aiohttp import WSMsgType, web
 from msgspec import Struct
 
 from tiltshot.rooms.model.room import Device
-from tiltshot.store.interface import Elsewhere
+from tiltshot.store.interface import RemoteOwner
 
 PATH = "/pipe"
 HANDSHAKE_S = 3.0
@@ -51,7 +51,7 @@ class Peers:
             connector=aiohttp.TCPConnector(limit=0), cookie_jar=aiohttp.DummyCookieJar(), middlewares=[_upgrade_only]
         )
 
-    async def dial(self, owner: Elsewhere, visitor: Visitor) -> Line:
+    async def dial(self, owner: RemoteOwner, visitor: Visitor) -> Line:
         """`owner` comes from a lease in the store, and never from a client."""
         ours, introduction = secrets.token_hex(_NONCE).encode(), msgspec.json.encode(visitor)
         line = None

@@ -16,7 +16,7 @@ from tiltshot.core.refusals import Refused
 from tiltshot.server.cluster.peers import Line, Unproven, Visitor
 from tiltshot.server.sockets import protocol
 from tiltshot.server.sockets.outbox import CLOSE_S, Outbox
-from tiltshot.store.interface import Elsewhere
+from tiltshot.store.interface import RemoteOwner
 from tiltshot.web.services import Services
 
 log = logging.getLogger(__name__)
@@ -33,7 +33,7 @@ _heading = msgspec.json.Decoder(_Heading).decode
 
 
 async def carry(
-    services: Services, owner: Elsewhere, visitor: Visitor, socket: web.WebSocketResponse, outbox: Outbox
+    services: Services, owner: RemoteOwner, visitor: Visitor, socket: web.WebSocketResponse, outbox: Outbox
 ) -> None:
     """Returns when either end has gone."""
     line = await _dial(services, owner, visitor)
@@ -51,7 +51,7 @@ async def carry(
         await _hang_up(line)
 
 
-async def errand(services: Services, owner: Elsewhere, visitor: Visitor) -> str:
+async def errand(services: Services, owner: RemoteOwner, visitor: Visitor) -> str:
     """The code of the owner's goodbye, which is its whole answer."""
     line = await _dial(services, owner, visitor)
     try:
@@ -69,7 +69,7 @@ async def _hang_up(line: Line) -> None:
             await line.close()
 
 
-async def _dial(services: Services, owner: Elsewhere, visitor: Visitor) -> Line:
+async def _dial(services: Services, owner: RemoteOwner, visitor: Visitor) -> Line:
     if services.peers is None:
         raise Refused("moved")
     try:

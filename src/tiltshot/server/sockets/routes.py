@@ -15,7 +15,7 @@ from tiltshot.server.sockets import protocol
 from tiltshot.server.sockets.connection import Connection
 from tiltshot.server.sockets.outbox import Outbox
 from tiltshot.server.sockets.shortcut import Socket
-from tiltshot.store.interface import Elsewhere
+from tiltshot.store.interface import RemoteOwner
 from tiltshot.web import callers
 from tiltshot.web.services import SERVICES, Services
 
@@ -68,7 +68,7 @@ async def _serve_device(request: web.Request, socket: Socket, outbox: Outbox) ->
         visitor = Visitor(hello.room, callers.digest(hello.token), address, services.guesses.is_spent(address))
         services.connections.take(visitor.device)
         found = await _find_room(services, visitor)
-    if isinstance(found, Elsewhere):
+    if isinstance(found, RemoteOwner):
         await relay.carry(services, found, visitor, socket, outbox)
     else:
         await Connection(services, found, visitor.device, outbox).serve(socket)
@@ -82,7 +82,7 @@ async def _serve_node(request: web.Request, line: Socket, outbox: Outbox) -> Non
     except peers.Unproven:
         return
     found = await _find_room(services, visitor)
-    if isinstance(found, Elsewhere):  # One hop at most.
+    if isinstance(found, RemoteOwner):  # One hop at most.
         raise Refused("moved")
     if visitor.closing:
         await closing.close_here(found)
@@ -105,7 +105,7 @@ async def _hello(socket: Socket) -> protocol.Hello:
     return hello
 
 
-async def _find_room(services: Services, visitor: Visitor) -> Runner | Elsewhere:
+async def _find_room(services: Services, visitor: Visitor) -> Runner | RemoteOwner:
     try:
         found = await services.registry.find(visitor.room)
     except Refused as refused:

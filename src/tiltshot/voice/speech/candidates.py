@@ -5,7 +5,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tiltshot.voice.speech.likeness import likeness, sounds
+from tiltshot.voice.speech.phonetics import likeness, sounds
 from tiltshot.voice.speech.search import Tokenise, capitalised, spelling_tree
 from tiltshot.voice.speech.transcript import Names
 

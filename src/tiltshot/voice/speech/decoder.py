@@ -44,7 +44,7 @@ class Decoder:
         return self.linear(name, rows).reshape(len(rows), self.heads, -1).transpose(1, 0, 2)
 
 
-class Reading:
+class ClipScorer:
     """One clip, and the tokens tried against it so far. Each token is a row, which sees only its ancestors."""
 
     def __init__(self, decoder: Decoder, audio: Floats) -> None:

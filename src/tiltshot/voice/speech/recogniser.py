@@ -11,7 +11,7 @@ from tokenizers import Tokenizer
 from tiltshot.voice.heard import MAX_BYTES, SAMPLE_RATE, Heard, NoModel
 from tiltshot.voice.speech import sound
 from tiltshot.voice.speech.candidates import Candidate, Candidates
-from tiltshot.voice.speech.decoder import Decoder, Floats, Reading
+from tiltshot.voice.speech.decoder import ClipScorer, Decoder, Floats
 from tiltshot.voice.speech.search import search
 from tiltshot.voice.speech.transcript import said_once
 
@@ -101,7 +101,7 @@ class Recogniser:
     ) -> Candidate | None:
         """Only the search is told the category: the free transcript would hear its name in any noise."""
         topic = [*self._ids(("<|startofprev|>",)), *self._tokenise(f" {category}:")[:MAX_CATEGORY]] if category else []
-        reading = Reading(self._decoder, np.array(audio)[0])
+        reading = ClipScorer(self._decoder, np.array(audio)[0])
         best = None
         for scores in search(
             reading, [*topic, *self._prompt], candidates.tree, candidates.hunches(text), self._endings

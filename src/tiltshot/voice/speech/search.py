@@ -7,7 +7,7 @@ from itertools import count
 
 import numpy as np
 
-from tiltshot.voice.speech.decoder import Floats, Reading
+from tiltshot.voice.speech.decoder import ClipScorer, Floats
 
 ROWS = 12  # Tokens tried in one pass through the model,
 PASSES = 2  # and passes after the first: together they bound the time, however long the list.
@@ -50,7 +50,7 @@ def _spellings(name: str) -> Iterator[str]:
 
 
 def search(
-    reading: Reading, prompt: list[int], tree: Branch, hunches: Iterable[Sequence[int]], endings: list[int]
+    reading: ClipScorer, prompt: list[int], tree: Branch, hunches: Iterable[Sequence[int]], endings: list[int]
 ) -> Iterator[dict[str, float]]:
     """Scores the likeliest names: the log-probability that the clip says one and nothing more.
 

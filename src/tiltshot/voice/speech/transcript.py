@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import combinations
 from unicodedata import normalize
 
-from tiltshot.referee.plurals import singulars
+from tiltshot.referee.languages import english
 from tiltshot.referee.referee import BadAnswer, Referee
 
 _WORD = re.compile(r"\w+(?:(?:['’&-]+|\.)\w+)*")
@@ -44,8 +44,8 @@ class Names:
             return None
         words = [_letters(word) for word in re.split(r"[\s-]+", text)]
         runs = ("".join(words[start:end]) for start, end in combinations(range(len(words) + 1), 2))
-        spelt = {form for run in runs for form in (run, *singulars(run))}
-        return match if any(spelt & {name, *singulars(name)} for name in self._spellings[match]) else None
+        spelt = {form for run in runs for form in (run, *english.singulars(run))}
+        return match if any(spelt & {name, *english.singulars(name)} for name in self._spellings[match]) else None
 
 
 def _bare(text: str) -> str:

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 
 from tiltshot.decks import limits
 from tiltshot.decks.cards import Category, Entry
-from tiltshot.decks.messages import place, say
-from tiltshot.decks.names import split_names
-from tiltshot.decks.readers.found import Found, level_named, theme_named
+from tiltshot.decks.entry_names import split_names
+from tiltshot.decks.messages import location, message
+from tiltshot.decks.readers.parsed import ParsedCard, level_named, theme_named
 from tiltshot.decks.readers.tables.table import Layout, Row, column_name
 
 _YES = frozenset(["yes", "y", "true", "1", "x", "sí", "si", "oui", "ja", "vrai", "wahr", "verdadero"])
@@ -24,7 +24,7 @@ def entries_in(text: str) -> list[Entry]:
     return [Entry(names[0], tuple(names[1:])) for names in entries]
 
 
-def in_rows(layout: Layout, rows: Sequence[Row]) -> Iterator[Found]:
+def in_rows(layout: Layout, rows: Sequence[Row]) -> Iterator[ParsedCard]:
     """Rows with the same name are one category, and a row with no name continues the one above."""
     name, complete = layout.column("category"), layout.column("complete")
     theme, level = layout.column("theme"), layout.column("level")
@@ -34,7 +34,7 @@ def in_rows(layout: Layout, rows: Sequence[Row]) -> Iterator[Found]:
         if row.at(name):
             group = groups.setdefault(row.at(name).casefold(), [])
         if group is None:
-            yield place("row", row.number), say("no_name")
+            yield location("row", row.number), message("no_name")
         else:
             group.append(row)
     for group in groups.values():
@@ -44,14 +44,14 @@ def in_rows(layout: Layout, rows: Sequence[Row]) -> Iterator[Found]:
         card = Category(
             first.at(name), answers, theme_named(first.at(theme)), level_named(first.at(level)), is_complete
         )
-        yield place("row", first.number), card
+        yield location("row", first.number), card
 
 
-def in_columns(layout: Layout) -> Iterator[Found]:
+def in_columns(layout: Layout) -> Iterator[ParsedCard]:
     for column in layout.columns("list"):
         heading = layout.header[column : column + 1]
         if cells := [cell for cell in [*heading, *(row.at(column) for row in layout.rows)] if cell]:
-            yield say("column", column=column_name(column)), Category(cells[0], tuple(_one_each(cells[1:])))
+            yield message("column", column=column_name(column)), Category(cells[0], tuple(_one_each(cells[1:])))
 
 
 def _entries(layout: Layout, rows: Sequence[Row]) -> Iterator[Entry]:

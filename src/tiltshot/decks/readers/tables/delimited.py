@@ -10,7 +10,7 @@ from msgspec import Struct
 from tiltshot.decks import limits
 from tiltshot.decks.readers.tables import headings
 from tiltshot.decks.readers.tables.table import Budget, Row, Table
-from tiltshot.decks.sheets import unguard
+from tiltshot.decks.spreadsheets import unguard
 
 _SEPARATORS = "\t;,|"
 _HINT = re.compile(r"sep=(.)\n")

@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from itertools import groupby
 from statistics import fmean, mode
 
-from tiltshot.decks.messages import say
+from tiltshot.decks.messages import message
 from tiltshot.decks.readers.tables import headings
+from tiltshot.decks.readers.tables.answer_keys import Marked, named_places
 from tiltshot.decks.readers.tables.categories import entries_in
-from tiltshot.decks.readers.tables.keys import Marked, named_places
 from tiltshot.decks.readers.tables.roles import ROLES, Role
 from tiltshot.decks.readers.tables.table import Layout, Row
 
@@ -86,7 +86,7 @@ def guess_roles(layout: Layout) -> list[Role]:
     if not others:
         return sample.roles(question=[question], answer=[answer])
     guess = sample.roles(question=[question], answer=[answer], wrong=others if len(others) > 1 else [])
-    raise layout.ambiguous(say("which_answer"), guess)
+    raise layout.ambiguous(message("which_answer"), guess)
 
 
 def find_key(layout: Layout) -> int | None:

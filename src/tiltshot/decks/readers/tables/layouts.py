@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from tiltshot.decks.messages import say
+from tiltshot.decks.messages import message
 from tiltshot.decks.readers.tables import guessing, headings
-from tiltshot.decks.readers.tables.keys import Marked, choice_columns, named_places
+from tiltshot.decks.readers.tables.answer_keys import Marked, choice_columns, named_places
 from tiltshot.decks.readers.tables.roles import KEYS, Role
 from tiltshot.decks.readers.tables.table import Layout, Row, column_name
 
@@ -34,7 +34,7 @@ def settle(layout: Layout) -> Layout:
     if lacks_question and (question := guessing.question_column(layout)) is not None:
         roles[question] = "question"
     if lacks_question and has_choices and not {"question", "category"} & set(roles) and layout.rows:
-        raise layout.ambiguous(say("which_question"), roles)
+        raise layout.ambiguous(message("which_question"), roles)
     if "question" not in roles:
         return _with_answers(layout) if "category" in roles else replace(layout, roles=guessing.guess_roles(layout))
     layout = replace(layout, roles=_one_question(layout, roles))
@@ -48,7 +48,7 @@ def settle(layout: Layout) -> Layout:
         return _with_unheaded_wrong_choices(layout if "wrong" in roles else _with_unknown_choices(layout))
     if "wrong" in roles and (answer := guessing.question_column(layout)) is not None:
         guess: list[Role] = ["answer" if n == answer else role for n, role in enumerate(layout.roles)]
-        raise layout.ambiguous(say("which_answer"), guess)
+        raise layout.ambiguous(message("which_answer"), guess)
     return replace(layout, roles=guessing.guess_roles(layout))
 
 
@@ -95,7 +95,7 @@ def _with_answers(layout: Layout) -> Layout:
     if column is None or not layout.header[column]:
         return layout
     guess: list[Role] = ["answer" if n == column else role for n, role in enumerate(layout.roles)]
-    raise layout.ambiguous(say("maybe_answers", column=column_name(column)), guess)
+    raise layout.ambiguous(message("maybe_answers", column=column_name(column)), guess)
 
 
 def _with_key(layout: Layout) -> Layout:
@@ -104,7 +104,7 @@ def _with_key(layout: Layout) -> Layout:
     if key is None and (key := guessing.find_key(layout)) is None:
         guess: list[Role] = ["wrong" if role == "choice" else role for role in roles]
         guess[choices[0]] = "answer"
-        raise layout.ambiguous(say("which_choice"), guess)
+        raise layout.ambiguous(message("which_choice"), guess)
     roles[key] = "correct"
     counted = choice_columns(layout)
     named = named_places(layout, counted)
@@ -119,7 +119,7 @@ def _with_key(layout: Layout) -> Layout:
         return replace(layout, roles=own)
     if len(rows) == 1:
         return replace(layout, roles=roles)
-    raise layout.ambiguous(say("answers_not_choices", column=column_name(key)), own)
+    raise layout.ambiguous(message("answers_not_choices", column=column_name(key)), own)
 
 
 def _are_answers(rows: Sequence[Marked]) -> bool:
@@ -141,7 +141,7 @@ def _with_unknown_choices(layout: Layout) -> Layout:
         return replace(layout, roles=roles)
     if alike := guessing.like_answers(layout, answer):
         guess: list[Role] = ["wrong" if n in alike else role for n, role in enumerate(layout.roles)]
-        raise layout.ambiguous(say("maybe_wrong", column=column_name(alike[0])), guess)
+        raise layout.ambiguous(message("maybe_wrong", column=column_name(alike[0])), guess)
     return layout
 
 
@@ -156,7 +156,7 @@ def _with_unheaded_wrong_choices(layout: Layout) -> Layout:
         unheaded = [n for n in range(roles.index("answer"), width) if not any(layout.header[n : n + 1])]
         if sum(sum(map(bool, map(row.at, unheaded[:3]))) >= 2 for row in layout.rows) > len(layout.rows) / 2:
             guess: list[Role] = ["wrong" if n in unheaded else role for n, role in enumerate(roles)]
-            raise layout.ambiguous(say("unheaded_column", column=column_name(unheaded[0])), guess)
+            raise layout.ambiguous(message("unheaded_column", column=column_name(unheaded[0])), guess)
     elif roles.count("wrong") == 1:
         column = roles.index("wrong") + 1
         while column < width and not any(layout.header[column : column + 1]):

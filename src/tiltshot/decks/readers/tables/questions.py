@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 
 from tiltshot.decks import limits
 from tiltshot.decks.checking import Question
-from tiltshot.decks.messages import Message, place
+from tiltshot.decks.messages import Message, location
 from tiltshot.decks.readers.flash_cards import with_wrong_choices
-from tiltshot.decks.readers.found import Found, level_named, theme_named
-from tiltshot.decks.readers.tables.keys import Marked, choice_columns, convention, named_places
+from tiltshot.decks.readers.parsed import ParsedCard, level_named, theme_named
+from tiltshot.decks.readers.tables.answer_keys import Marked, choice_columns, convention, named_places
 from tiltshot.decks.readers.tables.roles import KEYS
 from tiltshot.decks.readers.tables.table import Layout, Row
 
@@ -16,7 +16,7 @@ _QUIZIZZ_INSTRUCTIONS = re.compile(r"Text of the question\s+\(required\)", re.I)
 _LISTED = re.compile(r"""\s*+(?:"([^"]*+)"|'([^']*+)')\s*+[,\]]""")
 
 
-def in_rows(layout: Layout, rows: Sequence[Row]) -> Iterator[Found]:
+def in_rows(layout: Layout, rows: Sequence[Row]) -> Iterator[ParsedCard]:
     """Raises `AmbiguousColumns` at once, before any row is asked for."""
     question = layout.column("question")
     key = next(column for role in KEYS for column in layout.columns(role))
@@ -44,12 +44,12 @@ def _divided(row: Marked, right: list[int] | Message) -> tuple[list[str], list[s
 
 def _questions(
     layout: Layout, rows: Sequence[Row], answers: Sequence[tuple[list[str], list[str]] | Message]
-) -> Iterator[Found]:
+) -> Iterator[ParsedCard]:
     question, explanation = layout.column("question"), layout.column("explanation")
     level, picture = layout.column("level"), layout.column("picture")
     theme = next(iter([*layout.columns("theme"), *layout.columns("category")]), None)
     for row, choices in zip(rows, answers, strict=True):
-        where, clue = place("row", row.number), row.at(question)
+        where, clue = location("row", row.number), row.at(question)
         if isinstance(choices, Message):
             yield where, choices
         else:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, get_args
 
 from tiltshot.decks.errors import Unreadable
-from tiltshot.decks.messages import say
+from tiltshot.decks.messages import message
 
 Role = Literal[
     "question", "answer", "wrong", "choice", "correct", "position", "index", "explanation", "picture",
@@ -38,13 +38,13 @@ def check_roles(columns: Sequence[str]) -> list[Role]:
     try:
         roles = [known[column.strip().lower()] for column in columns]
     except KeyError as error:
-        raise Unreadable(say("unknown_role", role=error.args[0], roles=", ".join(ROLES))) from None
+        raise Unreadable(message("unknown_role", role=error.args[0], roles=", ".join(ROLES))) from None
     if roles.count("question") > 1:
-        raise Unreadable(say("two_question_columns"))
+        raise Unreadable(message("two_question_columns"))
     if "question" in roles and not set(roles) & set(KEYS):
-        raise Unreadable(say("no_answer_column"))
+        raise Unreadable(message("no_answer_column"))
     if set(roles) & {"correct", "position", "index"} and "choice" not in roles:
-        raise Unreadable(say("no_choice_columns"))
+        raise Unreadable(message("no_choice_columns"))
     if not set(roles) & {"question", "category", "list"}:
-        raise Unreadable(say("no_question_column"))
+        raise Unreadable(message("no_question_column"))
     return roles

@@ -8,12 +8,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tiltshot.decks.errors import AmbiguousColumns, Unreadable
-from tiltshot.decks.messages import Message, place, say
-from tiltshot.decks.readers import lines
-from tiltshot.decks.readers.found import Found
+from tiltshot.decks.messages import Message, location, message
+from tiltshot.decks.readers.parsed import ParsedCard
 from tiltshot.decks.readers.tables import categories, layouts, questions
 from tiltshot.decks.readers.tables.roles import KEYS, Role
 from tiltshot.decks.readers.tables.table import Layout, Row, Table
+from tiltshot.decks.readers.text import typed_list
 
 
 class _Evidence(IntEnum):
@@ -26,15 +26,15 @@ class _Evidence(IntEnum):
 
 class _Sheet(Struct, frozen=True):
     evidence: _Evidence
-    found: Iterable[Found] = ()
+    found: Iterable[ParsedCard] = ()
     doubt: AmbiguousColumns | None = None
 
 
-def read_tables(tables: Sequence[Table], roles: Sequence[Role] | None) -> Iterator[Found]:
+def read_tables(tables: Sequence[Table], roles: Sequence[Role] | None) -> Iterator[ParsedCard]:
     """`roles` are for the sheets that cannot be read without them or, if there are none, for every sheet."""
     tables = [table for table in tables if table.rows]
     if not tables:
-        raise Unreadable(say("empty"))
+        raise Unreadable(message("empty"))
     sheets = [_Sheet(_Evidence.ONE_COLUMN) if table.hidden else _read(table, None) for table in tables]
     if roles:
         in_doubt = any(sheet.doubt for sheet in sheets)
@@ -48,11 +48,11 @@ def read_tables(tables: Sequence[Table], roles: Sequence[Role] | None) -> Iterat
         if sheet.doubt and sheet.evidence == best:
             raise sheet.doubt
     for table, sheet in zip(tables, sheets, strict=True):
-        name = say("sheet", sheet=table.name)
+        name = message("sheet", sheet=table.name)
         if table.hidden:
-            yield name, say("hidden_sheet")
+            yield name, message("hidden_sheet")
         elif sheet.evidence < best:
-            yield name, say("unheaded_sheet")
+            yield name, message("unheaded_sheet")
         elif len(tables) == 1:
             yield from sheet.found
         else:
@@ -64,8 +64,8 @@ def _read(table: Table, roles: Sequence[Role] | None) -> _Sheet:
     try:
         layout = replace(layout, roles=roles) if roles else layouts.settle(layout)
         if not layout.roles:
-            cells = [(place("row", row.number), " ".join(filter(None, row.cells))) for row in layout.rows]
-            return _Sheet(_Evidence.SURE if layout.header else _Evidence.ONE_COLUMN, lines.categories(cells))
+            cells = [(location("row", row.number), " ".join(filter(None, row.cells))) for row in layout.rows]
+            return _Sheet(_Evidence.SURE if layout.header else _Evidence.ONE_COLUMN, typed_list.categories(cells))
         sure = roles or layout.header or "correct" in layout.roles
         found = chain(_above_header(above, layout), _cards(table, layout))
         return _Sheet(_Evidence.SURE if sure else _Evidence.GUESSED, found)
@@ -73,13 +73,13 @@ def _read(table: Table, roles: Sequence[Role] | None) -> _Sheet:
         return _Sheet(_Evidence.SURE if layout.header or layout.roles else _Evidence.GUESSED, doubt=doubt)
 
 
-def _above_header(rows: Sequence[Row], layout: Layout) -> Iterator[Found]:
+def _above_header(rows: Sequence[Row], layout: Layout) -> Iterator[ParsedCard]:
     """Titles and instructions are no loss, but a row as full as a card might be one."""
     full = min(4, sum(map(bool, layout.header)))
-    return ((place("row", row.number), say("above_headings")) for row in rows if row.filled >= max(2, full))
+    return ((location("row", row.number), message("above_headings")) for row in rows if row.filled >= max(2, full))
 
 
-def _cards(table: Table, layout: Layout) -> Iterable[Found]:
+def _cards(table: Table, layout: Layout) -> Iterable[ParsedCard]:
     if "list" in layout.roles:
         return categories.in_columns(layout)
     question, category = layout.column("question"), layout.column("category")
@@ -99,11 +99,11 @@ def _cards(table: Table, layout: Layout) -> Iterable[Found]:
         width = None  # A column of notes with no heading.
     clue_rows: list[Row] = []
     category_rows: list[Row] = []
-    shifted: list[Found] = []
+    shifted: list[ParsedCard] = []
     for row in layout.rows:
         if width and any(row.cells[width:]):
-            reason = say("extra_cells", separator=table.separator)
-            shifted.append((place("row", row.number), reason))
+            reason = message("extra_cells", separator=table.separator)
+            shifted.append((location("row", row.number), reason))
         else:
             (category_rows if mixed and row.at(category) and not row.at(question) else clue_rows).append(row)
     return chain(questions.in_rows(layout, clue_rows), shifted, categories.in_rows(layout, category_rows))

@@ -1,0 +1,1 @@
+"""`tiltshot deck` and its subcommands."""

@@ -1,0 +1,190 @@
+"""`tiltshot deck`: look at a file of cards, keep it for this computer's games, or turn it into another format."""
+
+import json
+import os
+import secrets
+import sys
+from contextlib import nullcontext
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from tiltshot.cli.deck import local_library, report
+from tiltshot.cli.failure import Failure
+from tiltshot.cli.folders import DataDir
+
+if TYPE_CHECKING:
+    from tiltshot.decks.cards import Deck
+    from tiltshot.decks.reading import Reading
+
+_LONG_BYTES = 200_000
+
+app = typer.Typer(help="Check, keep and convert decks of cards.", no_args_is_help=True, rich_markup_mode=None)
+
+Source = Annotated[
+    str,
+    typer.Argument(metavar="DECK", help='A file of cards, one of your decks, or the built-in "clues" or "categories".'),
+]
+Out = Annotated[Path, typer.Argument(metavar="OUT", help="A new file whose name ends in .csv, .xlsx or .toml.")]
+Columns = Annotated[
+    str | None,
+    typer.Option(metavar="ROLES", help="What each column of a table is, such as question,answer,wrong,wrong."),
+]
+Json = Annotated[bool, typer.Option("--json", help="Print only JSON.")]
+
+
+@app.command()
+def show(deck: Source, as_json: Json = False, columns: Columns = None, data_dir: DataDir = None) -> None:
+    """Print a deck's cards, and whatever in the file cannot be a card."""
+    reading = _read(deck, columns, data_dir)
+    if as_json:
+        typer.echo(json.dumps(report.as_json(reading)))
+    else:
+        report.echo(
+            [
+                *report.card_lines(reading.deck),
+                *report.skipped_lines(reading),
+                f"{reading.format}: {report.summary(reading)}.",
+            ]
+        )
+    if not (reading.deck.clues or reading.deck.categories):
+        typer.echo(f"tiltshot: There are no cards in {deck}.", err=True)
+
+
+@app.command("add", hidden=True)
+@app.command("import")
+def import_(
+    file: Annotated[str, typer.Argument(metavar="FILE", help="A file of cards, or - for standard input.")],
+    name: Annotated[str | None, typer.Option(help="The deck's name. By default, the file's.")] = None,
+    replace: Annotated[bool, typer.Option("--replace", help="Replace your deck of the same name.")] = False,
+    columns: Columns = None,
+    data_dir: DataDir = None,
+) -> None:
+    """Keep a file's cards as a deck, for games hosted on this computer. The server can keep running."""
+    from tiltshot.decks.cards import Deck
+    from tiltshot.decks.checking import tidy
+    from tiltshot.decks.limits import NAME_LENGTH
+    from tiltshot.store import stored_decks
+
+    title = None if name is None else tidy(name)
+    if title is not None and not 0 < len(title) <= NAME_LENGTH:
+        raise Failure(f"A deck's name has 1 to {NAME_LENGTH} characters.")
+    reading = _read_file(file, columns)
+    report.echo(report.skipped_lines(reading))
+    deck = Deck(title or reading.deck.name, reading.deck.clues, reading.deck.categories)
+    if not (deck.clues or deck.categories):
+        raise Failure(f"There are no cards in {file}, so nothing was kept.")
+    labels = local_library.labels(data_dir)
+    same = local_library.one_of(labels, deck.name)
+    if same and not replace:
+        raise Failure(f'You already have a deck called "{same.name}". Add --replace, or choose another --name.')
+    if not same and len(labels) >= stored_decks.MAX_DECKS:
+        raise Failure(f"You have {stored_decks.MAX_DECKS} decks, which is the limit. Remove one first.")
+    item = stored_decks.to_item(stored_decks.LOCAL, same.id if same else secrets.token_hex(6), deck)
+    local_library.in_store(data_dir, lambda store: store.change(item))
+    where = "Choose it in the lobby of a game hosted on this computer."
+    report.echo([f'Kept "{deck.name}": {report.summary(reading)}. {where}'])
+    if unlisted := sum(not category.answers for category in deck.categories):
+        report.echo(
+            [f"Bots cannot play the {report.count(unlisted, 'category', 'categories')} with no list of answers."]
+        )
+
+
+@app.command("list")
+def list_(as_json: Json = False, data_dir: DataDir = None) -> None:
+    """List the decks kept for this computer."""
+    from msgspec import to_builtins
+
+    labels = local_library.labels(data_dir)
+    if as_json:
+        typer.echo(json.dumps({"decks": to_builtins(labels)}))
+    else:
+        lines = [f"{label.id}  {label.name}: {report.counts(label.clues, label.categories)}" for label in labels]
+        report.echo(lines or ['You have no decks yet. "tiltshot deck import FILE" keeps one.'])
+
+
+@app.command()
+def remove(
+    deck: Annotated[str, typer.Argument(metavar="DECK", help="The name or id of one of your decks.")],
+    data_dir: DataDir = None,
+) -> None:
+    """Delete one of your decks for good."""
+    from tiltshot.store.interface import Removal
+    from tiltshot.store.stored_decks import LOCAL
+
+    label = local_library.one_of(local_library.labels(data_dir), deck)
+    if label is None:
+        raise Failure(f'You have no deck called "{deck}". "tiltshot deck list" lists them.')
+    local_library.in_store(data_dir, lambda store: store.change(Removal(LOCAL, "deck", label.id)))
+    report.echo([f'Removed "{label.name}".'])
+
+
+@app.command()
+def export(deck: Source, out: Out, columns: Columns = None, data_dir: DataDir = None) -> None:
+    """Write a deck as CSV, XLSX or TOML."""
+    reading = _read(deck, columns, data_dir)
+    report.echo(report.skipped_lines(reading))
+    if not (reading.deck.clues or reading.deck.categories):
+        raise Failure(f"There are no cards in {deck}, so nothing was written.")
+    _write(reading.deck, out)
+    report.echo([f"Wrote {out}: {report.summary(reading)}."])
+
+
+@app.command()
+def template(out: Out) -> None:
+    """Write a small deck to fill in with your own cards."""
+    from tiltshot.decks.template import TEMPLATE
+
+    _write(TEMPLATE, out)
+    report.echo([f"Wrote {out}. Replace its cards with your own."])
+
+
+def _read(deck: str, columns: str | None, data_dir: Path | None) -> "Reading":
+    from tiltshot.decks.built_in import built_in
+    from tiltshot.decks.cards import Deck
+    from tiltshot.decks.reading import Reading
+
+    if deck == "clues":
+        return Reading(Deck("Built-in clues", clues=built_in().clues), "Built-in")
+    if deck == "categories":
+        return Reading(Deck("Built-in categories", categories=built_in().categories), "Built-in")
+    if deck == "-" or os.path.exists(deck) or not (label := local_library.one_of(local_library.labels(data_dir), deck)):
+        return _read_file(deck, columns)
+    return Reading(local_library.in_store(data_dir, lambda store: local_library.opened(store, label)), "Your deck")
+
+
+def _read_file(path: str, columns: str | None) -> "Reading":
+    from rich.console import Console
+
+    from tiltshot.decks.errors import AmbiguousColumns, Unreadable
+    from tiltshot.decks.limits import FILE_BYTES
+    from tiltshot.decks.reading import read_deck
+
+    try:
+        with nullcontext(sys.stdin.buffer) if path == "-" else open(path, "rb") as file:
+            data = file.read(FILE_BYTES + 1)
+        with Console(stderr=True).status("Reading cards") if len(data) > _LONG_BYTES else nullcontext():
+            return read_deck(data, "" if path == "-" else path, columns.split(",") if columns else None)
+    except OSError as error:
+        raise Failure(f"Cannot read {path}: {error.strerror}.") from None
+    except AmbiguousColumns as doubt:
+        raise Failure(f"{path}: The columns are ambiguous. {doubt}\n{report.advice(doubt)}") from None
+    except Unreadable as error:
+        raise Failure(f"{path}: {error}") from None
+
+
+def _write(deck: "Deck", out: Path) -> None:
+    from tiltshot.decks.writing import FORMATS, write_deck
+
+    format = next((format for format in FORMATS if out.suffix.lower() == f".{format}"), None)
+    if format is None:
+        raise Failure(f"Cannot tell a format from the name {out}. End it with .csv, .xlsx or .toml.")
+    data = write_deck(deck, format)
+    try:
+        with out.open("xb") as file:
+            file.write(data)
+    except FileExistsError:
+        raise Failure(f"{out} already exists. Choose another name, or delete it first.") from None
+    except OSError as error:
+        raise Failure(f"Cannot write {out}: {error.strerror}.") from None

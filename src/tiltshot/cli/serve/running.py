@@ -1,0 +1,123 @@
+"""Runs the server until it is told to stop."""
+
+import asyncio
+import gc
+import logging
+import signal
+import ssl
+import sys
+import threading
+import webbrowser
+from collections.abc import Sequence
+from contextlib import nullcontext, suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from msgspec import Struct
+
+from tiltshot.cli.failure import Failure
+from tiltshot.cli.serve import awake, cluster, logs, welcome
+from tiltshot.rooms.runtime.clock import Clock
+from tiltshot.server import addresses
+from tiltshot.server.listening import CannotListen, serving
+from tiltshot.store.interface import StoreError
+from tiltshot.store.sqlite.store import SqliteStore
+from tiltshot.voice import listener
+from tiltshot.web.config import Config
+from tiltshot.web.services import Services
+
+log = logging.getLogger("tiltshot.cli.running")  # The manual gives this name, and operators may filter logs by it.
+
+OPEN_FILES = 65_536
+FULL_COLLECTION_AFTER = 300
+"""Python's 10 takes the rooms' changing state for growth, and stops every game several times a minute to search it."""
+
+
+class Launch(Struct, frozen=True, kw_only=True):
+    """The flags that matter only while the server starts."""
+
+    ports: Sequence[int]
+    https_port: int | None
+    cert: Path | None
+    key: Path | None
+    folder: Path
+    store: str | None
+    advertise: str | None
+    json_logs: bool
+    open_browser: bool
+    voice: bool
+
+
+def run(config: Config, launch: Launch) -> None:
+    logs.set_up(as_json=launch.json_logs)
+    if launch.voice and (problem := asyncio.run(listener.set_up())):
+        raise Failure(f"{problem}\nTo play without Voice, leave out --voice.")
+    gc.set_threshold(*gc.get_threshold()[:2], FULL_COLLECTION_AFTER)
+    if sys.platform == "win32":
+        from tiltshot.cli.serve.windows_loop import WindowsLoop as new_loop
+    else:
+        import resource
+
+        from uvloop import new_event_loop as new_loop
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):  # macOS starts at 256, which three classes would use up.
+            wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+    try:
+        with asyncio.Runner(loop_factory=new_loop) as runner:
+            runner.run(_serve(config, launch))
+    except (StoreError, CannotListen) as error:
+        raise Failure(str(error)) from None
+
+
+async def _serve(config: Config, launch: Launch) -> None:
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        if sys.platform == "win32":
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+        else:
+            loop.add_signal_handler(number, stop.set)
+    store, peers = (
+        await cluster.join(launch.store, launch.advertise) if launch.store else (SqliteStore(launch.folder), None)
+    )
+    try:
+        context = _certified(config, launch)  # After the folder's lock, so that a second server changes nothing there.
+    except Failure:
+        await store.close()
+        raise
+    services = Services(config, store, Clock(), peers)
+    async with serving(services, launch.ports, context, launch.https_port) as port:
+        gc.freeze()  # No full collection, which stops every game, need search the modules and built-in decks again.
+        if launch.json_logs or peers:
+            facts = {"port": port, "https_port": services.https_port, "node": peers and peers.address}
+            log.info("listening", extra={name: fact for name, fact in facts.items() if fact})
+        if not launch.json_logs:
+            welcome.greet(config, port, services.https_port, wanted_port=launch.ports[0])
+        if launch.open_browser and welcome.has_desktop():
+            threading.Thread(target=webbrowser.open, args=(welcome.home(config, port),), daemon=True).start()
+        async with awake.during_games(services.registry, services.clock) if welcome.has_desktop() else nullcontext():
+            await stop.wait()
+    if launch.json_logs:
+        log.info("stopped")
+    else:
+        print("Stopped. Games in play are saved, and will be there, paused, when you start again.", flush=True)
+
+
+def _certified(config: Config, launch: Launch) -> ssl.SSLContext | None:
+    if not (launch.cert or config.self_made):
+        return None
+    from tiltshot.server import tls  # Slow to import, and most servers do without.
+
+    try:
+        if launch.cert:
+            return tls.users_own(launch.cert, launch.key, datetime.now(UTC))
+        hosts = [address.ip for address in addresses.reachable(config.host)]
+        if config.host not in addresses.EVERYWHERE:
+            hosts.append(config.host)
+        if public_name := urlsplit(config.public_url or "").hostname:
+            hosts.append(public_name)
+        return tls.self_made(launch.folder, hosts, datetime.now(UTC))
+    except tls.BadCertificate as error:
+        raise Failure(str(error)) from None

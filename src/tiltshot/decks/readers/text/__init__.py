@@ -1,0 +1,1 @@
+"""Readers of the text formats that are neither tables nor JSON."""

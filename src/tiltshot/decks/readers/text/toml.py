@@ -1,0 +1,33 @@
+"""Our own format, when someone else wrote the file."""
+
+import re
+from collections.abc import Iterator
+
+import msgspec
+
+from tiltshot.decks import deck_file, limits
+from tiltshot.decks.messages import location, message
+from tiltshot.decks.readers.parsed import ParsedCard, ParsedFile
+
+_START = re.compile(r"\s*+(#.*+\s*+)*+(\[\[|[a-z_]++ *+=)")
+_SIGN = re.compile(r"^[ \t]*+(\[\[ *(clues|categories) *\]\]|format *= *\d+ *(#|$)|(clues|categories) *= *\[)", re.M)
+
+
+def recognises(text: str) -> bool:
+    return bool(_START.match(text) and _SIGN.search(text))
+
+
+def read(text: str) -> ParsedFile:
+    limits.at_most(limits.LIST_ITEMS, text.count(","), "too_many_items")
+    file = deck_file.parse(text)
+    return ParsedFile("Tiltshot TOML", _cards(file), file.name)
+
+
+def _cards(file: deck_file.DeckFile) -> Iterator[ParsedCard]:
+    kinds = (("clue", file.clues, deck_file.to_clue), ("category", file.categories, deck_file.to_category))
+    for kind, tables, convert in kinds:
+        for number, table in enumerate(tables, 1):
+            try:
+                yield location(kind, number), convert(table)
+            except msgspec.ValidationError as error:
+                yield location(kind, number), message("card_mistake", detail=str(error).replace("`$.", "`"))

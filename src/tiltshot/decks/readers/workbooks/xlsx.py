@@ -1,0 +1,118 @@
+"""Excel workbooks, with each cell as the sheet shows it.
+
+python-calamine drops number formats, so that 50% arrives as 0.5, and openpyxl is too slow for a large deck.
+"""
+
+import posixpath
+import re
+from functools import lru_cache
+from xml.etree.ElementTree import Element
+
+from msgspec import Struct
+
+from tiltshot.decks import limits
+from tiltshot.decks.readers.safe_xml import attributes, name_of, records
+from tiltshot.decks.readers.tables.table import Budget, Row, Table
+from tiltshot.decks.readers.workbooks.archive import Archive
+from tiltshot.decks.readers.workbooks.number_formats import BUILT_IN_FORMATS, shown
+
+WORKBOOK = "xl/workbook.xml"
+
+_ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
+
+
+class _Book(Struct, frozen=True):
+    strings: list[str]
+    formats: dict[str, str]
+    from_1904: bool
+
+
+def tables(archive: Archive) -> list[Table]:
+    links = [link.attrib for link in records(archive.read("xl/_rels/workbook.xml.rels"), "Relationship")]
+    paths = {link["Id"]: posixpath.normpath(posixpath.join("/xl", link["Target"])).lstrip("/") for link in links}
+    parts = {posixpath.basename(link["Type"]): paths[link["Id"]] for link in links if paths[link["Id"]] in archive}
+    settings = [attributes(element) for element in records(archive.read(WORKBOOK), "sheet", "workbookPr")]
+    sheets = [sheet for sheet in settings if "id" in sheet]
+    limits.at_most(limits.SHEETS, len(sheets), "too_many_sheets")
+    strings = records(archive.read(parts["sharedStrings"]), "si") if "sharedStrings" in parts else ()
+    book = _Book(
+        strings=[_text(string) for string in strings],
+        formats=_formats(archive.read(parts["styles"])) if "styles" in parts else {},
+        from_1904=any(setting.get("date1904") in ("1", "true") for setting in settings),
+    )
+    budget = Budget()
+    return [
+        Table(
+            _rows(archive.read(paths[sheet["id"]]), book, budget),
+            sheet["name"],
+            hidden=sheet.get("state", "visible") != "visible",
+        )
+        for sheet in sheets
+    ]
+
+
+def _formats(styles: bytes) -> dict[str, str]:
+    """The number format of each cell style."""
+    codes = dict(BUILT_IN_FORMATS)
+    ids: list[int] = []
+    for group in records(styles, "numFmts", "cellXfs"):
+        if name_of(group) == "numFmts":
+            codes |= {int(format.attrib["numFmtId"]): format.get("formatCode", "") for format in group}
+        else:
+            ids = [int(style.get("numFmtId", 0)) for style in group]
+    return {str(style): codes.get(id, "") for style, id in enumerate(ids)}
+
+
+def _rows(sheet: bytes, book: _Book, budget: Budget) -> list[Row]:
+    rows = []
+    number = 0
+    for row in records(sheet, "row"):
+        number = int(row.get("r", number + 1))
+        cells: list[str] = []
+        column = -1
+        for cell in row:
+            address = cell.get("r")
+            column = _column(address.rstrip("0123456789")) if address else column + 1
+            if len(cell) and (text := _value(cell, book).strip()):
+                if column != len(cells):
+                    limits.at_most(limits.COLUMNS, column + 1, "too_many_columns")
+                    cells += [""] * (column - len(cells))
+                cells.append(text)
+        if cells:
+            rows.append(budget.row(number, cells))
+    return rows
+
+
+@lru_cache(maxsize=1024)
+def _column(letters: str) -> int:
+    return sum((ord(letter) - ord("@")) * 26**place for place, letter in enumerate(letters.upper()[:-5:-1])) - 1
+
+
+def _value(cell: Element, book: _Book) -> str:
+    kind = cell.get("t", "n")
+    value = ""
+    for child in cell:
+        if child.tag.endswith("is"):
+            return _text(child)
+        if child.tag.endswith("v"):
+            value = child.text or ""
+    if not value:
+        return ""
+    if kind == "s":
+        return book.strings[int(value)]
+    if kind == "b":
+        return "TRUE" if value in ("1", "true") else "FALSE"
+    if kind == "n":
+        return shown(float(value), book.formats.get(cell.get("s", "0"), ""), book.from_1904)
+    return value.removesuffix("T00:00:00") if kind == "d" else value
+
+
+def _text(string: Element) -> str:
+    """Its own text or that of its styled runs, without the pronunciation guides."""
+    text = ""
+    for child in string:
+        if child.tag.endswith("t"):
+            text += child.text or ""
+        elif name_of(child) == "r":
+            text += child.findtext("{*}t", "")
+    return _ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), text) if "_x" in text else text

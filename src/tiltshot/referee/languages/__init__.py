@@ -1,0 +1,1 @@
+"""What the referee knows about each language, in one package a language."""

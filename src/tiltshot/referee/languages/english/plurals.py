@@ -1,0 +1,50 @@
+"""Guesses what a word might be the plural of. A wrong guess is harmless, since it names nothing."""
+
+import re
+
+PLURAL_SUFFIX = "s"
+
+# Endings, so that compounds follow: dormice, firemen. Latin ones are spelled out, or India would be indium.
+_RULES = (
+    (r"([^s])s", r"\1"),
+    (r"(s|x|z|ch|sh|o|..i)es", r"\1"),
+    (r"(z|s)\1es", r"\1"),
+    (r"(..)ies", r"\1y"),
+    (r"(l|ea|oa|ar|oo|ie)ves", r"\1f"),
+    (r"(kni|wi|li)ves", r"\1fe"),
+    (r"(^|..)men", r"\1man"),
+    (r"(m|l)ice", r"\1ouse"),
+    (r"geese", "goose"),
+    (r"teeth", "tooth"),
+    (r"feet", "foot"),
+    (r"children", "child"),
+    (r"people", "person"),
+    (r"oxen", "ox"),
+    (r"^dice", "die"),
+    (r"^pence", "penny"),
+    (r"(..)ae", r"\1a"),
+    (r"(eau)x", r"\1"),
+    (r"(cact|fung|octop|platyp|potam|saur|nucle|radi|calypt|gladiol|narciss|croc|papyr|nautil)i", r"\1us"),
+    (r"(stimul|alumn|^foc|bronch|humer|alveol|bacill|syllab|abac|rhomb|termin|uter|tars|styl)i", r"\1us"),
+    (r"(bacteri|^medi|stadi|aquari|millenni|curricul|strat|^dat|^ov|^atri|spectr|gymnasi|podi)a", r"\1um"),
+    (r"(criteri|phenomen|hedr|mitochondri|gangli|automat)a", r"\1on"),
+    (r"(^oas|^cris|thes|lys|gnos|^ax|pelv)es", r"\1is"),
+    (r"(append|matr|hel)ices", r"\1ix"),
+    (r"(ind|vert|vort|cort|^ap)ices", r"\1ex"),
+    (r"(phalan|laryn)ges", r"\1x"),
+    (r"(cell|concert|temp)i", r"\1o"),
+)
+_COMPILED = [(re.compile(f"{plural}$"), singular) for plural, singular in _RULES]
+_NO_PLURALS = frozenset({"gas", "bus", "yes"})  # Or gas would be gallium, by its symbol.
+_PLURAL_ENDING = re.compile(r"(?:[^s]s|en|[in]ce|geese|teeth|feet|people|ae|aux|i|[ilmnrtv]a)$")
+
+
+def singulars(word: str) -> list[str]:
+    """What `word` could be the plural of: "axes" gives axe, ax and axis."""
+    if len(word) < 3 or not _PLURAL_ENDING.search(word) or word in _NO_PLURALS:
+        return []
+    return [word[: found.start()] + _ending(found, one) for many, one in _COMPILED if (found := many.search(word))]
+
+
+def _ending(found: re.Match[str], singular: str) -> str:
+    return singular.replace(r"\1", found[1]) if found.lastindex else singular

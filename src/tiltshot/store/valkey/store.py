@@ -1,0 +1,143 @@
+"""The store that many nodes share: Valkey, or Redis."""
+
+import contextlib
+import secrets
+import time
+from collections.abc import Callable, Sequence
+from typing import Any
+from urllib.parse import quote
+
+from valkey.exceptions import ResponseError
+
+from tiltshot.store.interface import (
+    LEASE_MS,
+    ROOM_KEPT_S,
+    Item,
+    Kind,
+    Lease,
+    RemoteOwner,
+    Removal,
+    SavedRoom,
+    StoreError,
+)
+from tiltshot.store.valkey import scripts
+from tiltshot.store.valkey.client import Client
+
+FORMAT = 1
+RENEWALS_AT_ONCE = 500
+"""Valkey does nothing else while a script runs."""
+_SAFE_SETTINGS = {"appendonly": "yes", "appendfsync": "always", "maxmemory-policy": "noeviction"}
+_Argument = bytes | str | int
+
+
+class ValkeyStore:
+    """`address` is where other nodes reach this one. A lease that names it can only be this node's to take again."""
+
+    def __init__(self, url: str, address: str, date: Callable[[], float] = time.time) -> None:
+        self._client, self._address, self._date = Client(url), address, date
+        self.secret = secrets.token_hex(32).encode()
+        """What nodes know each other by. The first to `check` an empty store gives it its own; the rest take that."""
+
+    async def acquire(self, code: str) -> Lease | RemoteOwner:
+        lease = Lease(code, secrets.token_hex(16))
+        holder = await self._run(scripts.ACQUIRE, [_key("lease", code)], [self._held(lease), self._address, LEASE_MS])
+        return RemoteOwner(holder.decode()) if holder else lease
+
+    async def renew(self, leases: Sequence[Lease]) -> list[Lease]:
+        lost: list[Lease] = []
+        for start in range(0, len(leases), RENEWALS_AT_ONCE):
+            batch = leases[start : start + RENEWALS_AT_ONCE]
+            keys = [_key("lease", lease.code) for lease in batch]
+            lost += (batch[at] for at in await self._run(scripts.RENEW, keys, [LEASE_MS, *map(self._held, batch)]))
+        if not lost:  # News of a loss must not wait.
+            try:  # An idle node notices an outage too, and a store that comes back empty gets a secret.
+                await self.check()
+            except StoreError as error:
+                if error.code != "store_full":  # The leases hold all the same.
+                    raise
+        return lost
+
+    async def load(self, code: str) -> SavedRoom | None:
+        expiry, revision, snapshot = await self._ask("HMGET", _key("room", code), "expiry", "revision", "snapshot")
+        return SavedRoom(int(revision), snapshot) if expiry and int(expiry) > self._date() else None
+
+    async def commit(self, lease: Lease, saved: SavedRoom, changes: Sequence[Item | Removal] = ()) -> None:
+        keys = [_key("lease", lease.code), _key("room", lease.code)]
+        arguments: list[_Argument] = [int(self._date()), self._held(lease), saved.revision, saved.snapshot, ROOM_KEPT_S]
+        for change in changes:
+            keys += _keys_of(change)
+            arguments += _arguments_of(change)
+        if not await self._run(scripts.COMMIT, keys, arguments):
+            raise StoreError("the room has another owner", "moved")
+
+    async def release(self, lease: Lease, *, discard: bool = False) -> None:
+        keys = [_key("lease", lease.code), *([_key("room", lease.code)] if discard else [])]
+        await self._run(scripts.RELEASE, keys, [self._held(lease)])
+
+    async def change(self, change: Item | Removal) -> None:
+        await self._run(scripts.CHANGE, _keys_of(change), [int(self._date()), *_arguments_of(change)])
+
+    async def get(self, owner: str, kind: Kind, id: str) -> Item | None:
+        expiry, label, body = await self._ask("HMGET", _key(kind, owner, id), "expiry", "label", "body")
+        if expiry is None or float(expiry) <= self._date():
+            return None
+        return Item(owner, kind, id, label, body, None if expiry == b"inf" else int(expiry))
+
+    async def labels(self, owner: str, kind: Kind) -> list[bytes]:
+        items = await self._ask("ZRANGEBYSCORE", _key(kind, owner), f"({self._date()}", "inf")
+        async with self._client.asking() as valkey, valkey.pipeline(transaction=False) as pipeline:
+            for item in items:
+                pipeline.hget(item, "label")
+            return [label for label in await pipeline.execute() if label is not None]
+
+    async def check(self) -> None:
+        version, secret = await self._run(scripts.GREET, [_key("cluster")], [FORMAT, self.secret])
+        if int(version) > FORMAT:
+            raise StoreError(
+                f"{self._client.name} is in format {int(version)}, from a newer tiltshot; this one reads up to format"
+                f" {FORMAT}. Upgrade, or use another --store."
+            )
+        self.secret = secret
+        self._client.outages.recovered()
+
+    async def risks(self) -> list[str]:
+        """The server's settings that can lose what players have been shown. A hosted server may refuse to say."""
+        found: dict[str, str] = {}
+        async with self._client.asking() as valkey:
+            with contextlib.suppress(ResponseError):
+                for name in _SAFE_SETTINGS:
+                    found |= await valkey.config_get(name)
+        return [
+            f"{self._client.name} has `{name} {found[name]}`, so it can lose saved games. Set `{name} {safe}`."
+            for name, safe in _SAFE_SETTINGS.items()
+            if found.get(name, safe) != safe
+        ]
+
+    async def close(self) -> None:
+        await self._client.close()
+
+    def _held(self, lease: Lease) -> str:
+        return f"{lease.token} {self._address}"
+
+    async def _run(self, script: str, keys: Sequence[str], arguments: Sequence[_Argument]) -> Any:
+        async with self._client.asking() as valkey:
+            return await valkey.register_script(script)(keys, arguments)
+
+    async def _ask(self, *command: _Argument) -> Any:
+        async with self._client.asking() as valkey:
+            return await valkey.execute_command(*command)  # type: ignore[no-untyped-call]
+
+
+def _key(*parts: str) -> str:
+    return ":".join(("tiltshot", *(quote(part, errors="replace") for part in parts)))
+
+
+def _keys_of(change: Item | Removal) -> list[str]:
+    return [_key(change.kind, change.owner, change.id), _key(change.kind, change.owner)]
+
+
+def _arguments_of(change: Item | Removal) -> list[_Argument]:
+    """A removal is sent as an item that expired long ago."""
+    if isinstance(change, Removal):
+        return [0, b"", b""]
+    return ["inf" if change.expires_at is None else change.expires_at, change.label, change.body]
