@@ -6,11 +6,15 @@ import pytest
 import typer
 from typer.testing import CliRunner
 
+from tests.shared_files import SHARED, needs_shared
 from tiltshot.cli import simulate as command
 from tiltshot.cli.failure import Failure
 
 ROOT = Path(__file__).parents[2]
-SCRIPTS = sorted([*ROOT.glob("examples/*.json"), *ROOT.parent.glob("shared/scripts/*.json")])
+SHARED_SCRIPTS = sorted(SHARED.glob("scripts/*.json")) or [
+    pytest.param(SHARED / "scripts", marks=needs_shared("scripts"))
+]
+SCRIPTS = [*sorted(ROOT.glob("examples/*.json")), *SHARED_SCRIPTS]
 OPENING = {"player": "A1", "do": "answer"}
 
 app = typer.Typer()
