@@ -2,12 +2,10 @@ import ast
 import json
 import re
 from pathlib import Path
-from typing import get_args
 
 import pytest
 
 import tiltshot
-from tiltshot.rooms.model.game_setup import Blocker
 
 SOURCE = Path(tiltshot.__file__).parent
 STATIC = SOURCE / "client"
@@ -98,7 +96,7 @@ def test_excel_accepts_the_names_of_the_sheets(language):
 
 
 def test_every_refusal_has_words():
-    codes = set(get_args(Blocker))
+    codes = set()
     for call in PYTHON:
         if isinstance(call, ast.Call):
             place = REFUSERS.get(getattr(call.func, "id", None) or getattr(call.func, "attr", None))

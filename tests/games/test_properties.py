@@ -181,4 +181,4 @@ def test_a_seat_is_offered_a_vote_only_if_the_vote_would_be_taken():
     for state in asked:
         for seat in EVERYONE:
             if TiltTable.views.hand(state, seat, True).may_vote:
-                assert contests.vote(state, Vote(state.turn, 0, seat), state.since)[0] != state
+                assert contests.vote(state, Vote(seat=seat, turn=state.turn, right=0), state.since)[0] != state

@@ -81,7 +81,7 @@ def _tilt_move(table, dice):
     move = {"seat": seat, "turn": table.state.turn - (dice.random() < 0.05)}
     at, ruling = table.now - dice.choice((0, 200)), dice.choice((FITS, FITS, UNKNOWN, ALIKE, REPEAT))
     if table.phase == "contest":
-        return c.Vote(move["turn"], dice.choice((0, 1, None)), dice.choice((*EVERYONE, None)))
+        return c.Vote(turn=move["turn"], right=dice.choice((0, 1, None)), seat=dice.choice((*EVERYONE, None)))
     return dice.choice(
         (
             c.Pick(**move, card=dice.randrange(3)),
@@ -91,7 +91,7 @@ def _tilt_move(table, dice):
             c.Contest(**move, at=at),
             c.Hint(seat=dice.choice(EVERYONE), turn=move["turn"], text="psst"),
             c.SpeechEnded(**move, at=at),
-            c.Heard(move["turn"], seat, "word", ruling, confident=dice.random() < 0.7),
+            c.Heard(turn=move["turn"], seat=seat, text="word", ruling=ruling, confident=dice.random() < 0.7),
         )
     )
 

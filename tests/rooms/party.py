@@ -16,11 +16,11 @@ from tiltshot.dealing.indexed_deck import IndexedDeck
 from tiltshot.decks.cards import Category, Clue, Deck, Entry
 from tiltshot.games.best_shot.commands import Toss
 from tiltshot.games.best_shot.state import COLOURS
+from tiltshot.games.shapes import GameName
 from tiltshot.games.tilt.commands import Answer, Pick
 from tiltshot.rooms.model import commands as c
 from tiltshot.rooms.model import rules, snapshot
 from tiltshot.rooms.model.room import PauseReason, Room, Seat
-from tiltshot.rooms.model.settings import GameName
 from tiltshot.rooms.model.view import View
 from tiltshot.rooms.runtime.view_encoder import ViewEncoder
 

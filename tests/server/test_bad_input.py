@@ -1,17 +1,14 @@
-import ast
 import asyncio
 import gzip
 import json
 import re
 from pathlib import Path
-from typing import get_args
 
 import pytest
 from msgspec import inspect
 
-import tiltshot
 from tests.server.party import Party, open_room
-from tiltshot.rooms.model import game_setup, rules
+from tiltshot.rooms.model import rules
 from tiltshot.server import routes
 from tiltshot.server.sockets import protocol
 from tiltshot.server.sockets import routes as socket_routes
@@ -138,27 +135,9 @@ async def test_odd_addresses(site, path, status):
         assert reply.status == status
 
 
-def codes_in(node):
-    if isinstance(node, ast.IfExp):
-        return codes_in(node.body) | codes_in(node.orelse)
-    return {node.value} if isinstance(node, ast.Constant) and isinstance(node.value, str) else set()
-
-
-def test_every_refusal_has_english_words():
-    places = {"Refused": 0, "dismiss": 0, "stop": 0, "StoreError": 1, "take": 1}
-    used = set(get_args(game_setup.Blocker))
-    for path in Path(tiltshot.__file__).parent.rglob("*.py"):
-        for call in ast.walk(ast.parse(path.read_bytes())):
-            if isinstance(call, ast.Call):
-                place = places.get(getattr(call.func, "id", None) or getattr(call.func, "attr", None))
-                if place is not None and len(call.args) > place:
-                    used |= codes_in(call.args[place])
-    assert len(used) > 50
-    assert {code for code in used if f"refused.{code}" not in protocol._english()} == set()
-
-
 def test_the_clients_types_are_up_to_date():
-    assert client_types.TARGET.read_text(encoding="utf-8") == client_types.source(), "python -m tools.client_types"
+    for path, source in client_types.sources().items():
+        assert path.read_text(encoding="utf-8") == source, "python -m tools.client_types"
 
 
 def test_the_manual_names_every_message_and_route():

@@ -18,21 +18,18 @@ def simulate(
     """Play a written game through the real rules and print its outcome as JSON."""
     import msgspec
 
-    from tiltshot.games.best_shot import script as best_shot
+    from tiltshot.games.registry import GAMES
     from tiltshot.games.script import BadScript
-    from tiltshot.games.tilt import script as tilt
 
     written = _read(script)
     if not isinstance(written, dict):
         raise Failure(f"{script}: A script is one JSON object, which starts with {{.")
     try:
-        if written.get("game") == "tilt":
-            outcome: object = tilt.play(msgspec.convert(written, tilt.TiltScript))
-        elif written.get("game") == "best-shot":
-            outcome = best_shot.play(msgspec.convert(written, best_shot.BestShotScript))
-        else:
+        game = next((game for name, game in GAMES.items() if name == written.get("game")), None)
+        if game is None:
             found = f"Unknown game {written['game']!r:.40}" if "game" in written else "No game is named"
-            raise BadScript(f"{found}: write 'tilt' or 'best-shot'", "game")
+            raise BadScript(f"{found}: write {' or '.join(map(repr, GAMES))}", "game")
+        outcome = game.simulate(written)
     except (BadScript, msgspec.ValidationError, UnicodeError) as error:
         raise Failure(f"{script}: {_one_line(str(error))}") from None
     typer.echo(json.dumps(msgspec.to_builtins(outcome), indent=2))

@@ -1,5 +1,10 @@
 // Written by tools/client_types.py.
 
+import type { Answer, Challenge, Contest, Hint, Pick, Repetition, Roll, RoundView, SaidView, TiltHand, TiltSettings, TiltSetup, TiltView, Vote, Whisper } from "./games/tilt/types.js";
+export * from "./games/tilt/types.js";
+import type { BestShotHand, BestShotSettings, BestShotSetup, BestShotView, ClueTiming, EndReading, Landing, MarkerView, Pass, Reveal, StartReading, Toss } from "./games/best-shot/types.js";
+export * from "./games/best-shot/types.js";
+
 export type FromClient = Pick | Answer | Repetition | Challenge | Contest | Vote | Hint | Toss | Pass | StartReading | EndReading | Join | Knock | Leave | Reorder | TakeControl | Lock | Balance | AddBot | Adjust | Kick | Ban | Readmit | HandBack | PassControl | Configure | Start | ToLobby | Pause | Resume | Undo | End | Close | Skip | Hello | Pong | Sync | Speak | Lull | Spoken;
 
 export type FromServer = View | Ping | ClipResult | Refusal | Bye;
@@ -28,14 +33,6 @@ export interface Adjust {
   strength?: "easy" | "hard" | "medium" | null;
 }
 
-export interface Answer {
-  type: "answer";
-  text?: string;
-  seat: string;
-  turn: number;
-  at?: number | null;
-}
-
 export interface Balance {
   type: "balance";
 }
@@ -45,47 +42,11 @@ export interface Ban {
   seat: string;
 }
 
-export interface BestShotHand {
-  game: "best-shot";
-  clue?: string | null;
-  tossed?: "black" | "green" | "red" | null;
-}
-
-export interface BestShotView {
-  game: "best-shot";
-  phase: "choices" | "dealing" | "over" | "reveal" | "tossing";
-  turn: number;
-  track: number;
-  number: number;
-  markers: Array<MarkerView>;
-  deadline: number | null;
-  balls: number;
-  teams?: boolean;
-  choices?: Array<string>;
-  theme?: string | null;
-  reader?: string | null;
-  reading?: ClueTiming | null;
-  closes_at?: number | null;
-  clue?: string | null;
-  reveal?: Reveal | null;
-  winners?: Array<string>;
-  won_by_first_ball?: boolean;
-  practice?: boolean;
-  every_correct?: boolean;
-}
-
 export interface Bye {
   type: "bye";
   code: string;
   reason: string;
   retry: boolean;
-}
-
-export interface Challenge {
-  type: "challenge";
-  seat: string;
-  turn: number;
-  at?: number | null;
 }
 
 export interface ClipResult {
@@ -100,38 +61,17 @@ export interface Close {
   type: "close";
 }
 
-export interface ClueTiming {
-  starts_at: number;
-  opens_at: number;
-  ends_at: number;
-  on_screen: boolean;
-  ended: boolean;
-}
-
 export interface Configure {
   type: "configure";
   settings: { [key: string]: unknown };
-}
-
-export interface Contest {
-  type: "contest";
-  seat: string;
-  turn: number;
-  at?: number | null;
 }
 
 export interface End {
   type: "end";
 }
 
-export interface EndReading {
-  type: "end_reading";
-  seat: string;
-  turn: number;
-}
-
 export interface Fact {
-  kind: "challenge" | "clue_started" | "contested" | "dealt" | "finished" | "heard" | "joined" | "lifted" | "passed" | "paused" | "picked" | "repetition" | "replayed" | "resumed" | "round_won" | "skipped" | "started" | "tilted" | "tossed" | "undone";
+  kind: string;
   seat?: string | null;
   team?: number | null;
 }
@@ -150,18 +90,11 @@ export interface Hello {
 }
 
 export interface Highlight {
-  kind: "closest_save" | "fastest_toss" | "longest_rally" | "most_answers" | "most_correct";
+  kind: string;
   value: number;
   seat?: string | null;
   about?: string;
   tied?: Array<string>;
-}
-
-export interface Hint {
-  type: "hint";
-  text: string;
-  seat: string;
-  turn: number;
 }
 
 export interface HostView {
@@ -189,17 +122,6 @@ export interface Knock {
   name: string;
 }
 
-export interface Landing {
-  marker: string;
-  seat: string;
-  colour: "black" | "green" | "red";
-  after_ms: number;
-  points: number;
-  moved: number;
-  head_start_ms?: number;
-  photo_finish?: boolean;
-}
-
 export interface Leave {
   type: "leave";
   seat: string;
@@ -214,19 +136,6 @@ export interface Lull {
   type: "lull";
 }
 
-export interface MarkerView {
-  id: string;
-  score: number;
-  holder?: string | null;
-  done?: boolean;
-}
-
-export interface Pass {
-  type: "pass";
-  seat: string;
-  turn: number;
-}
-
 export interface PassControl {
   type: "pass_control";
   seat: string | null;
@@ -234,13 +143,6 @@ export interface PassControl {
 
 export interface Pause {
   type: "pause";
-}
-
-export interface Pick {
-  type: "pick";
-  card: number;
-  seat: string;
-  turn: number;
 }
 
 export interface Ping {
@@ -279,13 +181,6 @@ export interface Reorder {
   order: Array<string>;
 }
 
-export interface Repetition {
-  type: "repetition";
-  seat: string;
-  turn: number;
-  at?: number | null;
-}
-
 export interface Result {
   seat: string;
   team: number | null;
@@ -297,22 +192,7 @@ export interface Resume {
   type: "resume";
 }
 
-export interface Reveal {
-  at: number;
-  correct: "black" | "green" | "red";
-  explanation: string;
-  stack: Array<Landing>;
-}
-
-export interface Roll {
-  origin: number;
-  toward: number;
-  starts_at: number;
-  falls_at: number;
-  rounded_by: number;
-}
-
-export interface RoomSettings {
+export interface RoomSettings extends TiltSettings, BestShotSettings {
   game: "best-shot" | "tilt";
   remote: boolean;
   practice: boolean;
@@ -320,17 +200,6 @@ export interface RoomSettings {
   decks: Array<string>;
   themes: Array<"animals" | "arts" | "food" | "history" | "home" | "misc" | "nature" | "numbers" | "people" | "places" | "science" | "sport" | "stories" | "travel" | "words">;
   levels: Array<"easy" | "hard" | "medium">;
-  mode: "shout" | "type" | "voice" | null;
-  strict: boolean | null;
-  hands_free: boolean;
-  pace: "calm" | "fast" | "normal";
-  first_team: 0 | 1;
-  carry_order: boolean | null;
-  track: 10 | 20 | 30;
-  reader: "high-scorer" | "rotate" | "screen" | null;
-  first_reader: string | null;
-  teams: 0 | 2 | 3 | 4 | 5 | 6 | 7 | 8;
-  every_correct: boolean;
 }
 
 export interface RoomView {
@@ -356,22 +225,6 @@ export interface RoomView {
   highlights?: Array<Highlight>;
 }
 
-export interface RoundView {
-  winner: number | null;
-  by: "ball" | "contest" | "skip";
-  settled_by: "host" | "spectators" | "teams" | "referee" | null;
-  practice: boolean;
-  verdict: "fits" | "misfit" | "new" | "nonsense" | "repeat" | null;
-}
-
-export interface SaidView {
-  seat: string;
-  team: number;
-  text?: string;
-  called?: "challenge" | "repetition" | null;
-  caller?: string | null;
-}
-
 export interface SeatView {
   id: string;
   name: string;
@@ -393,15 +246,11 @@ export interface ServerInfo {
   self_made: boolean;
 }
 
-export interface Setup {
+export interface Setup extends TiltSetup, BestShotSetup {
   settings: RoomSettings;
-  mode: "shout" | "type" | "voice";
-  strict: boolean;
-  carry_order: boolean;
-  reader: "high-scorer" | "rotate" | "screen";
   cards: number;
   can_hear: boolean;
-  blocker: "bots_cannot_hear" | "need_players" | "need_two_teams" | "no_categories" | "no_clues" | "no_complete_lists" | "no_lists" | "voice_missing" | null;
+  blocker: string | null;
 }
 
 export interface Skip {
@@ -426,12 +275,6 @@ export interface Start {
   game?: "best-shot" | "tilt" | null;
 }
 
-export interface StartReading {
-  type: "start_reading";
-  seat: string;
-  turn: number;
-}
-
 export interface Sync {
   type: "sync";
 }
@@ -441,41 +284,6 @@ export interface TakeControl {
   seat: string;
 }
 
-export interface TiltHand {
-  game: "tilt";
-  hint?: Whisper | null;
-  may_vote?: boolean;
-}
-
-export interface TiltView {
-  game: "tilt";
-  phase: "contest" | "opening" | "over" | "picking" | "result" | "rolling";
-  turn: number;
-  mode: "shout" | "type" | "voice";
-  orders: Array<Array<string>>;
-  wins: [number, number];
-  team: number;
-  player: string | null;
-  deadline: number | null;
-  answers: number;
-  recent: Array<SaidView>;
-  face_down?: Array<string>;
-  category?: string | null;
-  theme?: string | null;
-  on_deck?: string | null;
-  roll?: Roll | null;
-  waiting?: boolean;
-  hearing?: boolean;
-  caught?: string;
-  jury?: "host" | "spectators" | "teams" | null;
-  voted?: Array<string>;
-  awaited?: Array<string>;
-  result?: RoundView | null;
-  winner?: number | null;
-  practice?: boolean;
-  strict?: boolean;
-}
-
 export interface Timeline {
   epoch: number | null;
   floor: number;
@@ -483,14 +291,6 @@ export interface Timeline {
 
 export interface ToLobby {
   type: "to_lobby";
-}
-
-export interface Toss {
-  type: "toss";
-  colour: "black" | "green" | "red";
-  seat: string;
-  turn: number;
-  at?: number | null;
 }
 
 export interface Undo {
@@ -508,18 +308,6 @@ export interface View {
   last_fact: number;
   you: You;
   hands: { [key: string]: TiltHand | BestShotHand };
-}
-
-export interface Vote {
-  type: "vote";
-  turn: number;
-  right: number | null;
-  seat?: string | null;
-}
-
-export interface Whisper {
-  seat: string;
-  text: string;
 }
 
 export interface You {

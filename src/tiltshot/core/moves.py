@@ -1,4 +1,4 @@
-"""The commands that a game takes."""
+"""The commands that a room passes to its game."""
 
 from typing import Literal
 
@@ -7,15 +7,22 @@ from msgspec import Struct
 from tiltshot.core.roster import SeatId
 
 
-class Move(Struct, frozen=True, kw_only=True, tag_field="type", forbid_unknown_fields=True):
-    """A player's command. It names its turn, so a repeated or stale one is harmless."""
+class GameCommand(Struct, frozen=True, kw_only=True, tag_field="type", forbid_unknown_fields=True):
+    """A command names the turn that it is meant for, so a repeated or late one can be refused."""
 
-    seat: SeatId
+    seat: SeatId | None = None
+    """The room checks that the sender holds this seat. Only the host may send a command without one."""
     turn: int
 
 
+class Move(GameCommand, frozen=True, kw_only=True):
+    """A command that only a seated player can send."""
+
+    seat: SeatId
+
+
 class TimedMove(Move, frozen=True, kw_only=True):
-    """A move in a race. The client sends `at` as a claim; the rules receive it corrected."""
+    """A move in a race. The client claims the time `at`, and the server corrects it before the rules see it."""
 
     at: int | None = None
 
@@ -24,11 +31,18 @@ class TimedMove(Move, frozen=True, kw_only=True):
 
 
 class SpeechEnded(TimedMove, frozen=True):
-    """The player stopped speaking at `at`, and the recogniser is at work."""
+    """The player stopped speaking at `at`, and the recogniser has not answered yet."""
+
+
+class Transcript(Move, frozen=True, kw_only=True):
+    """The words that the recogniser found in what the player said on that turn."""
+
+    text: str
 
 
 Control = Literal["tick", "skip", "undo", "end", "restart", "void"]
-"""Commands from the room: the deadline came, one of the host's three controls, or an outage.
+"""Commands that come from the room itself.
 
-After an outage, `restart` puts aside the round or card under way, and `void` takes back the result on show.
+`tick` says that the game's deadline has come. `skip`, `undo` and `end` are the host's controls. After an outage,
+`restart` abandons the round or card under way, and `void` takes back the result that is on show.
 """

@@ -7,10 +7,10 @@ import msgspec
 from msgspec import Struct
 
 from tiltshot.core.jobs import Steps
+from tiltshot.core.text import clean_line
 from tiltshot.decks.cards import Category, Entry
 from tiltshot.referee.referee import BadAnswer, Referee
 from tiltshot.referee.words import fold
-from tiltshot.rooms.model.player_names import tidy
 
 NAMES_A_STEP = 40
 BOT_ENTRIES = 1000
@@ -71,7 +71,7 @@ def _sayable(entries: Sequence[Entry], referee: Referee) -> Steps[list[Entry]]:
     sayable = []
     for entry in sorted(entries, key=lambda entry: not entry.common)[:BOT_ENTRIES]:
         with contextlib.suppress(BadAnswer):
-            if entry.name == tidy(entry.name) and referee.judge(entry.name).match == entry.name:
+            if entry.name == clean_line(entry.name) and referee.judge(entry.name).match == entry.name:
                 sayable.append(entry)
         yield
     return sayable

@@ -38,12 +38,12 @@ class CardPool:
         return self._categories(themes, levels, listed, complete)
 
     def category(self, id: str) -> Category | None:
-        return self.lesson(id).finish().category
+        return self.preparation(id).finish().category
 
     def referee(self, id: str) -> Referee:
-        return self.lesson(id).finish().referee
+        return self.preparation(id).finish().referee
 
-    def lesson(self, id: str) -> Job[Learnt]:
+    def preparation(self, id: str) -> Job[Learnt]:
         """The learning of a category's list. All rooms share that of a built-in list."""
         if id not in self._lessons:
             self._lessons[id] = _built_in_lesson(id) if self._is_built_in(id) else Job(learn(self._encoded(id)))
@@ -51,7 +51,11 @@ class CardPool:
 
     def is_ready(self, id: str) -> bool:
         """Whether the category can be played without holding up other rooms. A built-in list is learnt only once."""
-        return self.lesson(id).is_done or self._is_built_in(id) or sum(map(len, self._encoded(id))) <= SHORT_LIST_BYTES
+        return (
+            self.preparation(id).is_done
+            or self._is_built_in(id)
+            or sum(map(len, self._encoded(id))) <= SHORT_LIST_BYTES
+        )
 
     def forget_lists(self, but: Collection[str]) -> list[Job[Learnt]]:
         """Returns what it held, since freeing a long list takes time too."""

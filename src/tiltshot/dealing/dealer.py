@@ -1,80 +1,56 @@
-"""Draws cards. None comes twice in a room until its deck is spent."""
+"""Draws cards at random. No card comes twice in a room until its decks have run out."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 from typing import TypeVar
 
-from msgspec.structs import replace
-
-from tiltshot.dealing.card_pool import CardPool
 from tiltshot.dealing.indexed_deck import FilteredDeck
 from tiltshot.decks.cards import Category, Clue
-from tiltshot.games.best_shot import state as best_shot
-from tiltshot.games.tilt import state as tilt
-from tiltshot.rooms.model import game_setup
-from tiltshot.rooms.model.room import Room
-from tiltshot.rooms.model.seating import roll_dice
 
 _Card = TypeVar("_Card", bound=Clue | Category)
+
 _BLIND_DRAWS = 8
-"""Tried before a deck is searched for the cards that would do."""
+"""This many random cards are tried before a deck is searched for the cards that may be dealt."""
 
 
-def next_clue(room: Room, pool: CardPool) -> tuple[Room, best_shot.ClueCard] | None:
-    room, dice = roll_dice(room)
-    room, drawn = _unseen(room, game_setup.clues(room, pool), (), dice)
-    if drawn is None:
+class Dealer:
+    """A room makes a dealer for each deal, and afterwards keeps its `seen`."""
+
+    def __init__(self, dice: Random, seen: tuple[str, ...]) -> None:
+        self.dice = dice
+        self.seen = seen
+        """The ids of the cards that the room's players have seen, oldest first."""
+
+    def mark_seen(self, id: str) -> None:
+        self.seen = (*self.seen, id)
+
+    def draw(
+        self, decks: Sequence[FilteredDeck[_Card]], on_table: Mapping[str, str] | None = None
+    ) -> tuple[str, _Card] | None:
+        """Returns an unseen card with its id, or None if the decks have no card to give.
+
+        `on_table` has the ids and themes of the cards that are lying face down. The new card is none of those, and has
+        another theme if possible. Once every card has been seen, the decks start again, with any card but the latest.
+        """
+        on_table = on_table or {}
+        if drawn := self._draw_except(self.seen, decks, on_table):
+            return drawn
+        spent = [id for id in self.seen if any(id in deck for deck in decks)]
+        returned = set(spent)
+        self.seen = tuple(id for id in self.seen if id not in returned)
+        return self._draw_except(spent[-1:], decks, on_table) or self._draw_except((), decks, on_table)
+
+    def _draw_except(
+        self, ids: Iterable[str], decks: Sequence[FilteredDeck[_Card]], on_table: Mapping[str, str]
+    ) -> tuple[str, _Card] | None:
+        """The deck is chosen first, so that a host's twenty cards are not lost among hundreds of built-in ones."""
+        barred, decks = {*ids, *on_table}, [deck for deck in decks if deck]
+        self.dice.shuffle(decks)
+        for avoided in (list(on_table.values()), []):
+            for deck in decks:
+                for _ in range(_BLIND_DRAWS):
+                    if (id := self.dice.choice(deck.ids)) not in barred and deck.theme(id) not in avoided:
+                        return id, deck[id]
+                if allowed := [id for id in deck.ids_outside(avoided) if id not in barred]:
+                    return (id := self.dice.choice(allowed)), deck[id]
         return None
-    id, clue = drawn
-    choices = [clue.answer, *dice.sample(clue.wrong, 2)]
-    dice.shuffle(choices)
-    red, green, black = choices
-    correct = best_shot.COLOURS[choices.index(clue.answer)]
-    card = best_shot.ClueCard(
-        (red, green, black), correct, clue.clue, clue.explanation, clue.theme, dice.getrandbits(48)
-    )
-    return seen(room, id), card
-
-
-def next_category(room: Room, game: tilt.Tilt, pool: CardPool) -> tuple[Room, tilt.CategoryCard] | None:
-    """A category counts as seen only once it is turned over."""
-    room, dice = roll_dice(room)
-    room, drawn = _unseen(room, game_setup.categories(room, pool, game.settings.strict), game.face_down, dice)
-    if drawn is None:
-        return None
-    id, category = drawn
-    return room, tilt.CategoryCard(id, category.name, category.theme)
-
-
-def seen(room: Room, id: str) -> Room:
-    return replace(room, dealt=(*room.dealt, id))
-
-
-def _unseen(
-    room: Room, decks: Sequence[FilteredDeck[_Card]], on_table: Sequence[tilt.CategoryCard], dice: Random
-) -> tuple[Room, tuple[str, _Card] | None]:
-    """Spent decks are shuffled back in, keeping the latest card out if possible."""
-    if drawn := _draw(decks, room.dealt, on_table, dice):
-        return room, drawn
-    own = [id for id in room.dealt if any(id in deck for deck in decks)]
-    drawn, back = _draw(decks, own[-1:], on_table, dice) or _draw(decks, (), on_table, dice), set(own)
-    return replace(room, dealt=tuple(id for id in room.dealt if id not in back)), drawn
-
-
-def _draw(
-    decks: Sequence[FilteredDeck[_Card]], out: Iterable[str], on_table: Sequence[tilt.CategoryCard], dice: Random
-) -> tuple[str, _Card] | None:
-    """Picks the deck first, so that twenty cards of one's own are not lost among the built-in hundreds.
-
-    The card differs in theme from those on the table if it can.
-    """
-    barred, decks = {*out, *[card.id for card in on_table]}, [deck for deck in decks if deck]
-    dice.shuffle(decks)
-    for themes in ([card.theme for card in on_table], []):
-        for deck in decks:
-            for _ in range(_BLIND_DRAWS):
-                if (id := dice.choice(deck.ids)) not in barred and deck.theme(id) not in themes:
-                    return id, deck[id]
-            if ids := [id for id in deck.ids_outside(themes) if id not in barred]:
-                return (id := dice.choice(ids)), deck[id]
-    return None

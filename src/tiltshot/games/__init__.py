@@ -1,1 +1,1 @@
-"""The rules of both games: no I/O, no clock and no global randomness."""
+"""The games, and the one interface through which a room uses them. They do no I/O, and read no clock."""

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from tiltshot.decks.cards import Category, Deck, Entry
 from tiltshot.decks.checking import check_card
-from tiltshot.history.results import fates
 from tiltshot.referee.words import fold
 from tiltshot.rooms.model.record import Record
 from tiltshot.store.stored_decks import EXTRAS
@@ -33,10 +32,8 @@ def offers(game: Record, decks: Mapping[str, Deck]) -> list[Offer]:
 
 def _unknown(game: Record) -> dict[str, dict[str, str]]:
     unknown: dict[str, dict[str, str]] = {}
-    for played in game.rounds if game.mode == "type" else ():
-        for said, fate in zip(played.rally, fates(played), strict=True):
-            if fate in ("stood", "upheld") and said.ruling and not (said.ruling.fits or said.ruling.repeat):
-                unknown.setdefault(played.category, {}).setdefault(fold(said.text), said.text)
+    for category, text in game.report.unlisted_answers(game.log) or ():
+        unknown.setdefault(category, {}).setdefault(fold(text), text)
     return unknown
 
 

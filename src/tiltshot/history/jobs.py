@@ -12,9 +12,10 @@ from tiltshot.decks.built_in import built_in
 from tiltshot.decks.cards import Deck
 from tiltshot.decks.checking import tidy
 from tiltshot.decks.spreadsheets import csv_bytes, xlsx_bytes
-from tiltshot.games.tilt.view import verdict
+from tiltshot.games.registry import GAMES
+from tiltshot.games.shapes import part_of
 from tiltshot.history import answers
-from tiltshot.history.results import by_player, counted_lifts, counted_rounds, fates
+from tiltshot.history.results import by_player
 from tiltshot.history.sheets import TABLES, Sheets, Table
 from tiltshot.library import edits, jobs
 from tiltshot.rooms.model import record
@@ -32,23 +33,23 @@ class Chosen(Struct, frozen=True, forbid_unknown_fields=True):
 def decks_in_play(game: Item) -> tuple[str, ...]:
     """The decks that may take this game's answers."""
     kept = record.read_record(game.body)
-    return tuple(dict.fromkeys((*kept.decks, stored_decks.EXTRAS))) if kept.mode == "type" else ()
+    if kept.report.unlisted_answers(kept.log) is None:
+        return ()
+    return tuple(dict.fromkeys((*kept.decks, stored_decks.EXTRAS)))
 
 
 def review(game: Item, shelved: Sequence[Item], room_open: bool) -> bytes:
     kept, decks = record.read_record(game.body), _opened(shelved)
-    rounds = [
-        msgspec.structs.asdict(played) | {"fates": fates(played), "verdict": verdict(played)}
-        for played in counted_rounds(kept)
-    ]
+    details: dict[str, object] = {}
+    for each in GAMES.values():  # Clients expect every game's fields, and those of the other games are empty.
+        details |= each.report.review(part_of(kept, each.report.log_type))
     return msgspec.json.encode(
         {
             "summary": kept.summary,
             "kept_until": game.expires_at,
             "room_open": room_open,
             "players": by_player(kept),
-            "rounds": rounds,
-            "lifts": counted_lifts(kept),
+            **details,
             "offers": answers.offers(kept, decks),
             "deck_names": {id: deck.name for id, deck in decks.items()},
         }

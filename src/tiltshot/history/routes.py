@@ -10,6 +10,7 @@ from tiltshot.core.versioned import Unopenable
 from tiltshot.history import jobs
 from tiltshot.history.sheets import Table
 from tiltshot.rooms.model import record, snapshot
+from tiltshot.rooms.runtime import filing
 from tiltshot.server.cluster import closing
 from tiltshot.store import stored_decks
 from tiltshot.store.interface import Item, Removal
@@ -25,7 +26,7 @@ routes = web.RouteTableDef()
 @for_host
 async def list_games(desk: HostRequest) -> web.Response:
     games, unopenable = await _summaries(desk)
-    return replies.json({"games": games, "unopenable": unopenable, "kept_days": record.KEPT_DAYS})
+    return replies.json({"games": games, "unopenable": unopenable, "kept_days": filing.KEPT_DAYS})
 
 
 @routes.get(_GAME)

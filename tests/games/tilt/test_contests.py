@@ -19,7 +19,7 @@ def contested(*answers, call=Challenge, name="Countries", listed=("France", "Spa
 def deadlock(party):
     """Each team says that it was right, and the host will not choose."""
     party.move("Ana", Vote, right=0).move("Ben", Vote, right=1)
-    return party.host(Vote(party.room.turn, None)).view().game.result
+    return party.host(Vote(turn=party.room.turn, right=None)).view().game.result
 
 
 @pytest.mark.parametrize("answer", ["zzz", "asdfgh jkl", "x"])

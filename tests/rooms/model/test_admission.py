@@ -3,6 +3,7 @@ from typing import get_args
 import pytest
 
 from tests.rooms.party import FOUR, TV, Party, refused
+from tiltshot.games.shapes import AnyMove
 from tiltshot.games.tilt.commands import Answer, Hint, Pick, Vote
 from tiltshot.rooms.model import commands as c
 from tiltshot.rooms.model.admission import HOSTLESS_MS
@@ -11,11 +12,11 @@ from tiltshot.rooms.model.view import Removed
 HOST_ONLY = (
     c.Configure({}), c.Start(), c.ToLobby(), c.Pause(), c.Skip(1), c.Undo(1), c.End(), c.Close(), c.Lock(True),
     c.Balance(), c.AddBot("easy", 1), c.Adjust("s1", team=1), c.Kick("s2"), c.Ban("s2"), c.Readmit("s2"),
-    c.HandBack("s2", True), c.PassControl("s1"), c.Resume(), Vote(1, 0),
+    c.HandBack("s2", True), c.PassControl("s1"), c.Resume(), Vote(turn=1, right=0),
 )  # fmt: skip
 AS_ANA = (
     c.Leave("s1"), c.Reorder("s1", ("s3", "s1")), c.TakeControl("s1"), Pick(seat="s1", turn=1, card=0),
-    Answer(seat="s1", turn=1), Hint(seat="s1", turn=1, text="leek"), Vote(1, 0, "s1"),
+    Answer(seat="s1", turn=1), Hint(seat="s1", turn=1, text="leek"), Vote(seat="s1", turn=1, right=0),
 )  # fmt: skip
 
 
@@ -28,7 +29,7 @@ def test_only_the_host_acts_as_host(command, device):
 
 def test_every_command_is_the_hosts_unless_it_is_meant_for_players():
     open_to_all = {c.Join, c.Knock, c.Leave, c.Reorder, c.TakeControl}
-    assert set(get_args(c.FromClient)) - set(get_args(c.Play)) - set(map(type, HOST_ONLY)) == open_to_all
+    assert set(get_args(c.FromClient)) - set(get_args(AnyMove)) - set(map(type, HOST_ONLY)) == open_to_all
 
 
 @pytest.mark.parametrize("command", AS_ANA, ids=lambda command: type(command).__name__)

@@ -6,7 +6,6 @@ from tests.rooms.party import FOUR, TV, Party, pool_of, refused
 from tiltshot.decks.cards import Category, Deck, Entry
 from tiltshot.games.tilt.commands import Challenge, Contest, Vote
 from tiltshot.rooms.model import commands as c
-from tiltshot.rooms.model import game_setup
 
 UNLISTED = pool_of(Deck("Own", categories=tuple(Category(name) for name in ("Cats", "Dogs", "Fish"))))
 LISTED = pool_of(Deck("Own", categories=tuple(Category(name, (Entry("pet"),)) for name in ("Cats", "Dogs", "Fish"))))
@@ -104,5 +103,5 @@ def test_a_device_that_plays_has_no_spectators_vote():
 
 def test_bots_play_lists_that_are_not_complete_without_being_told_to_go_easy():
     party = Party("Ana", pool=LISTED).add_bots("easy")
-    assert game_setup.blocker(party.room, LISTED) is None
-    assert not game_setup.tilt_settings(party.room, LISTED).strict
+    party.pool = LISTED
+    assert (party.setup.blocker, party.setup.strict) == (None, False)

@@ -49,7 +49,7 @@ def test_the_referee_settles_what_it_is_sure_of(text, call, winner):
 
 def test_teams_that_disagree_go_to_the_spectators_then_a_host_who_is_not_playing():
     party = SCENES["tilt-contest"]().join("Gran", spectator=True).move("Ana", Vote, right=0)
-    party.move("Gran", Vote, right=None).host(Vote(party.room.turn, 1))
+    party.move("Gran", Vote, right=None).host(Vote(turn=party.room.turn, right=1))
     assert (party.game.wins, party.game.rounds[-1].settled_by) == ((1, 1), "host")
 
 

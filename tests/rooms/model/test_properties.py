@@ -17,6 +17,7 @@ from tiltshot.games.tilt.state import Ruling, Tilt
 from tiltshot.rooms.model import commands as c
 from tiltshot.rooms.model import player_names, record, rules, snapshot, view
 from tiltshot.rooms.model.outage import LATE_MS
+from tiltshot.rooms.runtime import filing
 from tiltshot.rooms.runtime.view_encoder import ViewEncoder
 
 SEEDS = int(os.environ.get("TILTSHOT_MODEL_SEEDS", "12"))
@@ -57,8 +58,8 @@ def any_move(party: Party, dice: Random, seat: str, turn: int) -> c.Command:
             ),
             tilt.Pick(**move, card=dice.randrange(3)),
             tilt.Hint(**move, text=text),
-            tilt.Vote(turn, right, dice.choice((seat, seat, None))),
-            tilt.Heard(turn, seat, "leek", Ruling(fits=True), confident=dice.random() < 0.5),
+            tilt.Vote(turn=turn, right=right, seat=dice.choice((seat, seat, None))),
+            tilt.Heard(turn=turn, seat=seat, text="leek", ruling=Ruling(fits=True), confident=dice.random() < 0.5),
         )
     )
 
@@ -109,7 +110,7 @@ def check(party: Party, device: str) -> None:
     if isinstance(room.game, BestShot):
         assert all(0 <= score <= room.game.settings.track for score in room.game.scores.values())
     if room.stage == "over":
-        filed = record.read_record(record.to_item("owner", record.record(room, 0)).body)
+        filed = record.read_record(filing.to_item("owner", record.record(room, 0)).body)
         final = {(result.seat, result.team, result.score, result.won) for result in shown.room.results}
         assert {(player.seat, player.team, player.score, player.won) for player in filed.players} == final
         assert set(room.played[-1].winners) == {player.seat for player in filed.players if player.won}

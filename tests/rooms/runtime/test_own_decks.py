@@ -12,7 +12,7 @@ from tests.rooms.server import OWNER, Phone
 from tests.server.party import eventually
 from tiltshot.core import jobs
 from tiltshot.rooms.model import commands as c
-from tiltshot.rooms.runtime import deck_loading
+from tiltshot.rooms.runtime import deck_loading, time_slices
 from tiltshot.store import stored_decks
 from tiltshot.store.interface import Item, Removal
 
@@ -59,10 +59,12 @@ async def test_a_deck_that_no_room_uses_is_freed_without_the_garbage_collector(s
 
 
 async def test_the_event_loop_runs_between_the_cards_of_a_deck_that_is_loading(monkeypatch):
-    monkeypatch.setattr(jobs, "SLICE_S", 0)
-    monkeypatch.setattr(jobs, "REST_S", 0)
+    monkeypatch.setattr(time_slices, "SLICE_S", 0)
+    monkeypatch.setattr(time_slices, "REST_S", 0)
     loading, turns = (
-        asyncio.create_task(jobs.Job(deck_loading.index(stored_decks.to_item(OWNER, "own", DECK).body)).run()),
+        asyncio.create_task(
+            time_slices.run(jobs.Job(deck_loading.index(stored_decks.to_item(OWNER, "own", DECK).body)))
+        ),
         0,
     )
     while not loading.done():

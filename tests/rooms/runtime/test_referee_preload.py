@@ -8,12 +8,12 @@ import pytest
 from tests.rooms.party import TV
 from tests.rooms.server import OWNER
 from tests.server.party import eventually
-from tiltshot.core import jobs
 from tiltshot.core.jobs import Job
 from tiltshot.dealing import answer_lists
 from tiltshot.decks.cards import Category, Deck, Entry
 from tiltshot.games.tilt.commands import Answer, Pick
 from tiltshot.rooms.model import commands as c
+from tiltshot.rooms.runtime import time_slices
 from tiltshot.store import stored_decks
 
 LONG_LIST = (*(Entry(f"item {number}") for number in range(300)), Entry("aubergine", ("eggplant",)))
@@ -27,8 +27,8 @@ def no_list_is_learnt_at_one_go(monkeypatch):
         return job._result
 
     monkeypatch.setattr(Job, "finish", finish)
-    monkeypatch.setattr(jobs, "SLICE_S", 0)
-    monkeypatch.setattr(jobs, "REST_S", 0)
+    monkeypatch.setattr(time_slices, "SLICE_S", 0)
+    monkeypatch.setattr(time_slices, "REST_S", 0)
     monkeypatch.setattr(answer_lists, "BOT_ENTRIES", 20)
 
 
@@ -75,7 +75,7 @@ async def test_an_early_pick_waits_for_its_list_while_other_rooms_play_and_a_sec
 
 async def test_a_pick_that_waited_is_dropped_if_the_game_has_ended(server):
     room = await picking(server, "Ana", "Ben")
-    lesson = room.runner.pool.lesson(room.game.face_down[0].id)
+    lesson = room.runner.pool.preparation(room.game.face_down[0].id)
     move(room, Pick, card=0)
     await room.host(c.End())
     await eventually(lambda: lesson.is_done)
@@ -106,7 +106,7 @@ async def test_a_game_with_no_referee_learns_no_list(server):
 async def test_a_finished_game_keeps_no_list(server):
     room = await picking(server, "Ana", "Ben")
     await learnt(room)
-    lessons = weakref.WeakSet(room.runner.pool.lesson(card.id) for card in room.game.face_down)
+    lessons = weakref.WeakSet(room.runner.pool.preparation(card.id) for card in room.game.face_down)
     assert len(lessons) == 3
     await room.host(c.End())
     await eventually(lambda: not lessons)

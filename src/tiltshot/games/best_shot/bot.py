@@ -1,11 +1,15 @@
 """A bot that plays Best Shot."""
 
+from collections.abc import Iterable, Iterator
 from random import Random
 
 from tiltshot.core.roster import SeatId, Strength
+from tiltshot.dealing.card_pool import CardPool
+from tiltshot.games.best_shot import funnel, reading
 from tiltshot.games.best_shot.commands import Pass, Toss
-from tiltshot.games.best_shot.state import COLOURS, Colour
-from tiltshot.games.best_shot.view import BestShotView
+from tiltshot.games.best_shot.state import COLOURS, BestShot, Colour
+from tiltshot.games.best_shot.view import BestShotView, public
+from tiltshot.games.interface import Bot, BotPlan
 
 _TEMPERS: dict[Strength, tuple[float, float, int]] = {
     # How often it knows, the share of the clue that it needs, and how long it then takes.
@@ -14,6 +18,17 @@ _TEMPERS: dict[Strength, tuple[float, float, int]] = {
     "hard": (0.88, 0.7, 700),
 }
 _GUESSES = 0.6
+
+
+def plan(state: BestShot, bots: Iterable[Bot], pool: CardPool, now: int) -> Iterator[BotPlan]:
+    if state.phase != "tossing" or state.card is None or state.reading is None or now >= funnel.closes_at(state):
+        return
+    view, clue_ms = public(state), reading.clue_ms(state)
+    for seat, strength, dice in bots:
+        if decision := decide(view, seat, strength, state.card.correct, clue_ms, dice):
+            delay, move = decision
+            at = max(state.reading.starts_at + delay, state.reading.opens_at, now)
+            yield BotPlan(min(at, funnel.closes_at(state) - 1), move)
 
 
 def decide(

@@ -9,11 +9,11 @@ from tiltshot.core.refusals import Refused
 from tiltshot.core.roster import Roster
 from tiltshot.games.best_shot import rules
 from tiltshot.games.best_shot.commands import Deal, Toss
+from tiltshot.games.best_shot.settings import FEWEST_WITH_A_READER
 from tiltshot.games.best_shot.state import COLOURS, BestShot, BestShotConfig, ClueCard, ClueTiming, Colour, Reader
 from tiltshot.games.script import MAX_PLAYERS, BadScript, Milliseconds, Name, Part, Script, check_distinct, check_known
 
 MAX_CARDS = 5000
-FEWEST_WITH_A_READER = 3
 
 
 class Options(Part, frozen=True):

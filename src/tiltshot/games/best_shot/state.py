@@ -2,10 +2,11 @@
 
 from typing import Literal, get_args
 
-from msgspec import Struct
+from msgspec import Struct, field
 
-from tiltshot.core.results import Appearances, Result, sides_of
-from tiltshot.core.roster import Roster, SeatId
+from tiltshot.core.results import sides_of
+from tiltshot.core.roster import SeatId
+from tiltshot.games.interface import GameState
 
 Colour = Literal["red", "green", "black"]
 COLOURS: tuple[Colour, ...] = get_args(Colour)
@@ -89,15 +90,12 @@ class ClueTiming(Struct, frozen=True):
     ended: bool = False
 
 
-class BestShot(Struct, frozen=True, tag="best-shot", tag_field="game", kw_only=True):
+class BestShot(GameState, frozen=True, tag="best-shot", kw_only=True):
     settings: BestShotConfig
-    roster: Roster
     scores: dict[MarkerId, int]
     phase: Phase = "dealing"
-    turn: int = 0
-    since: int = 0
     card: ClueCard | None = None
-    holders: dict[MarkerId, SeatId] = {}
+    holders: dict[MarkerId, SeatId] = field(default_factory=dict)
     """Who holds each marker's balls for this card."""
     reader: MarkerId | None = None
     next_reader: MarkerId | None = None
@@ -108,14 +106,8 @@ class BestShot(Struct, frozen=True, tag="best-shot", tag_field="game", kw_only=T
     lifts: tuple[Lift, ...] = ()
     winners: tuple[MarkerId, ...] = ()
     won_by_first_ball: bool = False
-    appearances: Appearances = {}
     last_holders: tuple[SeatId, ...] = ()
     """With teams, those who have had a turn to toss, in this game or an earlier one. The most recent come last."""
-
-    @property
-    def has_scored(self) -> bool:
-        """Whether any card has been played that counts."""
-        return any(not lift.practice for lift in self.lifts)
 
     @property
     def markers(self) -> dict[MarkerId, tuple[SeatId, ...]]:
@@ -132,15 +124,6 @@ class BestShot(Struct, frozen=True, tag="best-shot", tag_field="game", kw_only=T
     @property
     def final_markers(self) -> list[MarkerId]:
         return list(dict.fromkeys((*self.played_for.values(), *self.scores)))
-
-    @property
-    def results(self) -> tuple[Result, ...]:
-        return tuple(
-            Result(
-                seat, int(marker) if self.settings.teams else None, self.scores.get(marker, 0), marker in self.winners
-            )
-            for seat, marker in self.played_for.items()
-        )
 
     @property
     def done(self) -> set[MarkerId]:

@@ -87,7 +87,7 @@ def public(state: BestShot) -> BestShotView:
     return replace(view, winners=state.winners, won_by_first_ball=state.won_by_first_ball) if state.winners else view
 
 
-def holding(state: BestShot) -> dict[SeatId, object]:
+def hand_versions(state: BestShot) -> dict[SeatId, object]:
     held: dict[SeatId, object] = {ball.seat: ball.colour for ball in state.funnel}
     if state.reader in state.holders:
         seat = state.holders[state.reader]

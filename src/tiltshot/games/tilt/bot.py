@@ -1,13 +1,19 @@
 """A bot that plays Tilt."""
 
+from collections.abc import Iterable, Iterator
 from random import Random
 
 from msgspec import Struct
 
 from tiltshot.core.roster import SeatId, Strength
+from tiltshot.dealing.card_pool import CardPool
+from tiltshot.games.interface import Bot, BotPlan
+from tiltshot.games.tilt import view as tilt_view
 from tiltshot.games.tilt.commands import Answer, Challenge, Contest, Pick, Play, Repetition, Vote
-from tiltshot.games.tilt.state import Ruling
+from tiltshot.games.tilt.state import Ruling, Tilt
 from tiltshot.games.tilt.view import TiltHand, TiltView
+from tiltshot.referee.languages.english import is_word
+from tiltshot.referee.words import split
 
 
 class Knowledge(Struct, frozen=True):
@@ -36,9 +42,56 @@ _TEMPERS: dict[Strength, _Temper] = {
     "medium": _Temper(2900, 230, 0.06, 0.75),
     "hard": _Temper(1900, 110, 0.02, 0.95),
 }
+_VOCABULARY: dict[Strength, tuple[float, float]] = {
+    # The shares of a list's common answers, and of its other answers, that a bot knows.
+    "easy": (0.6, 0.0),
+    "medium": (1.0, 0.15),
+    "hard": (1.0, 0.5),
+}
+_UNMARKED_COMMON = 12
+"""In a list that marks none, the first few answers count as common."""
 _KEY_MS = 110
 _SPOKEN = 0.5
 """Spoken answers have half the time of typed ones, and take a bot half as long."""
+
+
+def plan(state: Tilt, bots: Iterable[Bot], pool: CardPool, now: int) -> Iterator[BotPlan]:
+    """A bot votes for its team only if none of that team's people is online."""
+    view, roster = tilt_view.public(state), state.roster
+    roll = state.roll if state.phase == "rolling" else None
+    people = {seat for team in roster.teams for seat in team}.difference(roster.bots, roster.absent)
+    teams_with_people = set(map(state.team_of, people))
+    for seat, strength, dice in bots:
+        hand = tilt_view.hand(state, seat, private=True)
+        speaks_for_team = hand.may_vote and state.team_of(seat) not in teams_with_people
+        if seat != state.player and not speaks_for_team:
+            continue
+        if decision := decide(view, hand, seat, strength, _knowledge(state, strength, pool), dice):
+            delay, move = decision
+            at = max(now, (roll.starts_at if roll else state.since) + delay)
+            if roll is None or at < roll.falls_at:
+                yield BotPlan(at, move)
+
+
+def _knowledge(state: Tilt, strength: Strength, pool: CardPool) -> Knowledge:
+    learnt = pool.preparation(state.card.id).finish() if state.card and state.phase not in ("result", "over") else None
+    if learnt is None or learnt.category is None:
+        return Knowledge((), (), None, nonsense=False)
+    category, entries = learnt.category, learnt.sayable
+    names = [entry.name for entry in entries]
+    common = sum(entry.common for entry in entries) or min(len(names), _UNMARKED_COMMON)
+    of_common, of_rest = _VOCABULARY[strength]
+    known = names[: max(1, round(common * of_common + (len(names) - common) * of_rest))]
+
+    taken = learnt.referee.matches([said.text for said in state.rally if said.text])
+    unsaid = tuple(name for name in known if name not in taken)
+    # Strict play would refuse a slip, so there a bot that has run dry lets the ball fall.
+    slips = () if state.settings.strict else tuple(name for name in known if name in taken)
+    latest = state.rally[-1] if state.rally else None
+    if latest is None or latest.ruling is None:
+        return Knowledge(unsaid, slips, None, nonsense=False)
+    nonsense = not latest.ruling.fits and (category.complete or not any(map(is_word, split(latest.text))))
+    return Knowledge(unsaid, slips, latest.ruling, nonsense)
 
 
 def decide(
@@ -47,7 +100,7 @@ def decide(
     """How long the bot takes from the start of its turn, and what it then does."""
     temper, turn = _TEMPERS[strength], view.turn
     if hand.may_vote:
-        return dice.randint(1500, 3000), Vote(turn, _who_was_right(view, knows), seat)
+        return dice.randint(1500, 3000), Vote(seat=seat, turn=turn, right=_who_was_right(view, knows))
     if view.player != seat or (view.phase == "picking" and not view.face_down):
         return None
     if view.phase == "picking":

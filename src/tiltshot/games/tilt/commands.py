@@ -4,8 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from tiltshot.core.moves import Move, SpeechEnded, TimedMove
-from tiltshot.core.roster import SeatId
+from tiltshot.core.moves import GameCommand, Move, SpeechEnded, TimedMove, Transcript
 from tiltshot.games.tilt.state import CategoryCard, Ruling
 
 Team = Annotated[int, Meta(ge=0, le=1)]
@@ -34,12 +33,10 @@ class Contest(TimedMove, frozen=True, tag="contest"):
     pass
 
 
-class Vote(Struct, frozen=True, tag="vote", tag_field="type", forbid_unknown_fields=True):
-    """Says which team was right. A host with no seat leaves `seat` out; `right: null` abstains."""
+class Vote(GameCommand, frozen=True, tag="vote", kw_only=True):
+    """Says which team was right. A host with no seat leaves `seat` out, and `right: null` abstains."""
 
-    turn: int
     right: Team | None
-    seat: SeatId | None = None
 
 
 class Hint(Move, frozen=True, tag="hint"):
@@ -57,12 +54,9 @@ class Judged(Struct, frozen=True):
     ruling: Ruling
 
 
-class Heard(Struct, frozen=True):
-    """What the recogniser made of the words spoken on `turn`."""
+class Heard(Transcript, frozen=True, kw_only=True):
+    """A spoken answer, with the referee's ruling and whether the recogniser was sure of the words."""
 
-    turn: int
-    seat: SeatId
-    text: str
     ruling: Ruling
     confident: bool
 

@@ -128,12 +128,12 @@ def move_on(state: Tilt, now: int) -> tuple[Tilt, Facts]:
 def finish(state: Tilt) -> tuple[Tilt, Facts]:
     """The teams become those who played. If no card was ever turned over, that is whoever sat down."""
     state = state if state.appearances else _count_in(state)
-    results = state.results
+    played_for = state.played_for
     over = replace(
         state.hushed(),
         phase="over",
         turn=state.turn + 1,
-        orders=tuple(tuple(result.seat for result in results if result.team == team) for team in (0, 1)),
+        orders=tuple(tuple(seat for seat, side in played_for.items() if side == team) for team in (0, 1)),
         player=None,
         roll=None,
         dispute=None,

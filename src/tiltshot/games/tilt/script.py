@@ -108,7 +108,7 @@ def _play_round(state: Tilt, moves: tuple[WrittenMove, ...], teams: list[str], w
             refused += 1
         if state.phase == "contest" and move.right:
             for order in state.orders:
-                state, _ = rules.apply(state, Vote(state.turn, teams.index(move.right), order[0]), now)
+                state, _ = rules.apply(state, Vote(seat=order[0], turn=state.turn, right=teams.index(move.right)), now)
             return _wait(state), refused
     if state.phase == "opening":
         why = "lost the round before" if state.rounds else "comes first in `teams`"

@@ -5,8 +5,9 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tiltshot.core.results import Appearances, Result, sides_of
-from tiltshot.core.roster import Roster, SeatId
+from tiltshot.core.results import sides_of
+from tiltshot.core.roster import SeatId
+from tiltshot.games.interface import GameState
 from tiltshot.games.tilt.ball import Roll
 
 ROUNDS_TO_WIN = 4
@@ -88,16 +89,12 @@ class Whisper(Struct, frozen=True):
     text: str
 
 
-class Tilt(Struct, frozen=True, tag="tilt", tag_field="game", kw_only=True):
+class Tilt(GameState, frozen=True, tag="tilt", kw_only=True):
     settings: TiltConfig
-    roster: Roster
     orders: tuple[tuple[SeatId, ...], ...]
     """The answering orders of this round. Changes to the roster reach them between rounds."""
     starter: int
     phase: Phase = "picking"
-    turn: int = 0
-    since: int = 0
-    """When the current wait began."""
     face_down: tuple[CategoryCard, ...] = ()
     card: CategoryCard | None = None
     team: int = 0
@@ -117,12 +114,6 @@ class Tilt(Struct, frozen=True, tag="tilt", tag_field="game", kw_only=True):
     caught_ruling: Ruling | None = None
     practice: bool = False
     rounds: tuple[Round, ...] = ()
-    appearances: Appearances = {}
-
-    @property
-    def has_scored(self) -> bool:
-        """Whether any round has been played that counts."""
-        return any(not played.practice for played in self.rounds)
 
     @property
     def wins(self) -> tuple[int, int]:
@@ -141,10 +132,9 @@ class Tilt(Struct, frozen=True, tag="tilt", tag_field="game", kw_only=True):
         return None if first == second else int(second > first)
 
     @property
-    def results(self) -> tuple[Result, ...]:
-        wins, winner = self.wins, self.winner
-        teams = {seat: int(side) for seat, side in sides_of(self.appearances).items()}
-        return tuple(Result(seat, team, wins[team], team == winner) for seat, team in teams.items())
+    def played_for(self) -> dict[SeatId, int]:
+        """The team of everyone who took part, even if they have left."""
+        return {seat: int(side) for seat, side in sides_of(self.appearances).items()}
 
     @property
     def call(self) -> CallKind | None:

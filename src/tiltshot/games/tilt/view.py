@@ -119,7 +119,7 @@ def verdict(played: Round) -> Verdict | None:
     return "misfit" if called.called == "challenge" else "repeat"
 
 
-def holding(state: Tilt) -> dict[SeatId, object]:
+def hand_versions(state: Tilt) -> dict[SeatId, object]:
     if not state.dispute and not any(state.hints):
         return {}
     return dict.fromkeys(set(state.roster.spectators).union(*state.orders), state)

@@ -1,16 +1,71 @@
 """Spoken answers: the ball waits, briefly, for the recogniser."""
 
+from contextlib import suppress
+
 from msgspec.structs import replace
 
 from tiltshot.core.facts import Fact, Facts
-from tiltshot.core.moves import SpeechEnded
+from tiltshot.core.moves import SpeechEnded, Transcript
 from tiltshot.core.refusals import Refused
-from tiltshot.games.tilt import rally
-from tiltshot.games.tilt.commands import Answer, Heard
+from tiltshot.core.roster import SeatId
+from tiltshot.core.text import clean_line
+from tiltshot.dealing.card_pool import CardPool
+from tiltshot.games.interface import Speech
+from tiltshot.games.tilt import judging, rally
+from tiltshot.games.tilt.commands import MAX_TEXT, Answer, Heard
+from tiltshot.games.tilt.settings import TiltSettings
 from tiltshot.games.tilt.state import Ruling, Said, Tilt
 
 HEARING_MS = 2000
 """The longest that a ball waits on the rim for words which ended before it got there."""
+AFTER_TAP_MS = 1000
+"""A player often taps before speaking, so an answer's words may begin this long after its tap."""
+
+
+class TiltSpeech(Speech[Tilt, TiltSettings]):
+    def is_chosen(self, settings: TiltSettings) -> bool:
+        return settings.mode == "voice"
+
+    def is_hands_free(self, state: Tilt) -> bool:
+        return state.settings.hands_free
+
+    def is_listening(self, state: Tilt) -> bool:
+        return _is_listening(state)
+
+    def check_speaker(self, state: Tilt, seat: SeatId, turn: int, now: int) -> None:
+        if turn != state.turn:
+            tapped = _answer_on(state, seat, turn)
+            if tapped.text or turn != state.turn - 1 or now - state.since > AFTER_TAP_MS:
+                raise Refused("stale")
+        elif seat != state.player:
+            raise Refused("not_your_turn")
+
+    def vocabulary(self, state: Tilt, pool: CardPool, seat: SeatId, turn: int) -> tuple[str, list[tuple[str, ...]]]:
+        if turn != state.turn:
+            _answer_on(state, seat, turn)
+        assert state.card
+        category = pool.category(state.card.id)
+        return state.card.name, [entry.names for entry in category.answers] if category else []
+
+    def transcript(self, state: Tilt, pool: CardPool, words: Transcript, confident: bool) -> Heard:
+        seat, turn, text = words.seat, words.turn, clean_line(words.text[:MAX_TEXT])[:MAX_TEXT]
+        if _is_listening(state):
+            with suppress(Refused):  # The referee refuses a text with no letters in it.
+                ruling = judging.ruling(state, text, pool, before_turn=turn)
+                return Heard(seat=seat, turn=turn, text=text, ruling=ruling, confident=confident)
+        return Heard(seat=seat, turn=turn, text="", ruling=Ruling(), confident=False)
+
+
+def _is_listening(state: Tilt) -> bool:
+    return state.settings.mode == "voice" and state.phase in ("opening", "rolling", "contest")
+
+
+def _answer_on(state: Tilt, seat: SeatId, turn: int) -> Said:
+    """Finds the answer that the seat gave by a tap on an earlier turn of this round."""
+    for said in reversed(state.rally):
+        if (said.turn, said.seat) == (turn, seat):
+            return said
+    raise Refused("stale")
 
 
 def listen(state: Tilt, move: SpeechEnded, now: int) -> tuple[Tilt, Facts]:
@@ -21,7 +76,7 @@ def listen(state: Tilt, move: SpeechEnded, now: int) -> tuple[Tilt, Facts]:
 
 
 def heard(state: Tilt, words: Heard, now: int) -> tuple[Tilt, Facts]:
-    if state.settings.mode != "voice" or state.phase not in ("opening", "rolling", "contest"):
+    if not _is_listening(state):
         raise Refused("not_now")
     facts = (Fact("heard", words.seat),) if words.text else ()
     if words.turn != state.turn:

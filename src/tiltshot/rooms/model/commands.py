@@ -4,12 +4,11 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
-from tiltshot.core.moves import SpeechEnded
+from tiltshot.core.moves import SpeechEnded, Transcript
 from tiltshot.core.roster import SeatId, Strength
-from tiltshot.games.best_shot import commands as best_shot
-from tiltshot.games.tilt import commands as tilt
+from tiltshot.games.shapes import AnyMove, GameName
 from tiltshot.rooms.model.room import Recogniser
-from tiltshot.rooms.model.settings import MAX_TEAMS, GameName
+from tiltshot.rooms.model.settings import MAX_TEAMS
 
 
 class _Command(Struct, frozen=True, tag_field="type", forbid_unknown_fields=True):
@@ -151,9 +150,8 @@ class Recognising(Struct, frozen=True):
     state: Recogniser
 
 
-Play = tilt.Play | best_shot.Play
 Seating = Join | Knock | Leave | Reorder | TakeControl | Lock | Balance | AddBot | Adjust
 Admission = Kick | Ban | Readmit | HandBack | PassControl
 Running = Configure | Start | ToLobby | Pause | Resume | Undo | End | Close
-FromClient = Play | Seating | Admission | Running | Skip
-Command = FromClient | Connected | Dropped | Recognising | SpeechEnded | tilt.Heard
+FromClient = AnyMove | Seating | Admission | Running | Skip
+Command = FromClient | Connected | Dropped | Recognising | SpeechEnded | Transcript

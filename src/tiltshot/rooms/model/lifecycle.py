@@ -8,13 +8,10 @@ from msgspec.structs import replace
 from tiltshot.core.facts import Fact
 from tiltshot.core.refusals import Refused
 from tiltshot.dealing.card_pool import CardPool
-from tiltshot.games.best_shot import rules as best_shot_rules
-from tiltshot.games.tilt import rounds
-from tiltshot.games.tilt import rules as tilt_rules
-from tiltshot.games.tilt.state import Tilt
+from tiltshot.games.shapes import GameName, fields_of, part_of
 from tiltshot.rooms.model import game_setup, play, seating
 from tiltshot.rooms.model.room import PauseReason, Room
-from tiltshot.rooms.model.settings import GameName, RoomSettings
+from tiltshot.rooms.model.settings import RoomSettings
 
 INTRO_MS = 12_000
 COUNTDOWN_MS = 3000
@@ -32,18 +29,16 @@ def configure(room: Room, changes: dict[str, Any]) -> Room:
     open_to_change = {"intro": {"names", "practice"}, "playing": {"names"}}.get(room.stage)
     if open_to_change and not changes.keys() <= open_to_change:
         raise Refused("game_in_play")
-    before = room
-    room = replace(room, settings=merged(before.settings, changes))
+    before, settings = room, merged(room.settings, changes)
     if room.stage == "over" and changes.keys() != {"names"}:
         room = to_lobby(room)
+    room = replace(room, settings=settings)
     return room if room.settings.team_count == before.settings.team_count else seating.regroup(room, before)
 
 
 def to_lobby(room: Room) -> Room:
-    if isinstance(room.game, Tilt):
-        room = replace(room, next_up=room.game.next_up)
-    elif room.game:
-        room = replace(room, last_holders=room.game.last_holders)
+    if room.game:
+        room = replace(room, **fields_of(room.chosen_game.carry_over(room.game)))
     return replace(room, game=None, intro_until=None, last_turn=room.turn + 1)
 
 
@@ -51,48 +46,38 @@ def start(room: Room, game: GameName | None, now: int, pool: CardPool) -> Room:
     if room.in_play:
         raise Refused("game_in_play")
     room = configure(to_lobby(room), {"game": game or room.settings.game})
-    if blocker := game_setup.blocker(room, pool):
+    if blocker := game_setup.blocker(room, game_setup.table(room, pool)):
         raise Refused(blocker)
-    if room.settings.game in room.taught or room.solo:  # Against bots, the lobby itself shows how to play.
+    if room.settings.game in room.taught:
         return begin(room, now, pool)
     return replace(room, intro_until=now + INTRO_MS, taught=(*room.taught, room.settings.game))
 
 
 def begin(room: Room, now: int, pool: CardPool) -> Room:
     room = to_lobby(room)
-    if game_setup.blocker(room, pool):  # Somebody left during the introduction.
+    game, settings, table = room.chosen_game, room.settings, game_setup.table(room, pool)
+    if game_setup.blocker(room, table):  # Somebody left during the introduction.
         return room
-    chosen, roster = room.settings, game_setup.roster(room)
-    started = replace(room, games_started=room.games_started + 1, settings=replace(chosen, practice=False))
-    if chosen.game == "tilt":
-        settings = game_setup.tilt_settings(room, pool)
-        tilt = rounds.start(
-            settings, roster, chosen.first_team, now, turn=room.turn, practice=chosen.practice, next_up=room.next_up
-        )
-        started = replace(started, game=tilt)
-    else:
-        first = next((seat for seat in room.players if seat.id == chosen.first_reader), None)
-        marker = None if first is None else str(room.team_of(first)) if chosen.teams else first.id
-        best_shot = best_shot_rules.start(
-            game_setup.best_shot_settings(room), roster, marker, turn=room.turn, practice=chosen.practice
-        )
-        started = replace(started, game=replace(best_shot, last_holders=room.last_holders))
+    state = game.start(settings.of(game), table, part_of(room, game.carried_type), room.turn, now)
+    started = replace(
+        room, game=state, games_started=room.games_started + 1, settings=replace(settings, practice=False)
+    )
     return play.deal(started.noting(Fact("started")), now, pool)
 
 
 def close(room: Room, now: int, pool: CardPool) -> Room:
     """A game that has any result is ended first, so that it reaches the history."""
-    if room.game and room.in_play and room.game.has_scored:
+    if room.game and room.in_play and room.chosen_game.has_scored(room.game):
         room = play.control(room, "end", now, pool)
     return replace(room, closed=True)
 
 
 def pause(room: Room, reason: PauseReason, clock: int) -> Room:
-    """A rolling ball is never stopped: the pause waits for the next tilt, or for the ball to fall."""
-    if isinstance(room.game, Tilt) and not tilt_rules.can_pause(room.game, room.timeline.now(clock)):
-        return replace(room, pausing=True)
-    if isinstance(room.game, Tilt):  # Words that are recognised during a pause are refused, so none are awaited.
-        room = replace(room, game=replace(room.game, spoke_at=None))
+    """A game may hold a pause back, as Tilt does while its ball is rolling. `update_pause` then tries again."""
+    if room.game:
+        if not room.chosen_game.can_pause(room.game, room.timeline.now(clock)):
+            return replace(room, pausing=True)
+        room = replace(room, game=room.chosen_game.paused(room.game))
     return replace(room, pause=reason, pausing=False, timeline=room.timeline.stopped(clock)).noting(Fact("paused"))
 
 
@@ -110,7 +95,7 @@ def mind_the_pause(room: Room, clock: int) -> Room:
         return room if room.timeline.is_running(clock) and not room.pausing else _run_at_once(room, clock)
     if room.pausing:
         return pause(room, "host", clock)
-    between_cards = room.game is not None and room.game.phase in ("picking", "opening", "choices")
+    between_cards = room.game is not None and room.game.phase in room.chosen_game.waiting_phases
     if room.pause == "empty" or (room.pause is None and between_cards):
         deserted = _is_deserted(room)
         if deserted != (room.pause == "empty"):

@@ -18,7 +18,7 @@ TOGETHER_MS = 2500
 
 def is_racing(room: Room) -> bool:
     """Whether time alone is about to decide a round or card."""
-    return not room.pause and room.game is not None and room.game.phase in ("rolling", "contest", "tossing")
+    return not room.pause and room.game is not None and room.game.phase in room.chosen_game.racing_phases
 
 
 def interrupt(room: Room, reason: PauseReason, control: Control, clock: int, pool: CardPool) -> Room:
@@ -37,6 +37,6 @@ def check_phones(room: Room, clock: int, pool: CardPool) -> Room:
     if is_racing(room):
         return interrupt(room, "network", "restart", clock, pool)
     # Silence takes a moment to notice, and the ball may have dropped in that moment.
-    if game.phase in ("result", "reveal") and game.since > room.timeline.now(heard[-1]):
+    if game.phase in room.chosen_game.result_phases and game.since > room.timeline.now(heard[-1]):
         return interrupt(room, "network", "void", clock, pool)
     return room

@@ -6,14 +6,12 @@ from collections.abc import Iterable
 from random import Random
 
 from tiltshot.core.refusals import Refused
+from tiltshot.core.text import JOINERS, clean_line
 
 MAX_NAME = 64
-_JOINERS = "\u200c\u200d"  # Invisible, but emoji and Persian need them.
-_UNSEEN = dict.fromkeys(map(ord, _JOINERS + "\u034f\ufe0e\ufe0f"))
+_UNSEEN = dict.fromkeys(map(ord, JOINERS + "\u034f\ufe0e\ufe0f"))
 # Cyrillic and then Greek letters that look like a Latin one, as capitals or as small letters.
 _LOOK_ALIKES = str.maketrans("авекмнорстухѕіјһԁԛԝαβεζηικμνορτυχ", "abekmhopctyxsijhdqwabezhikmnoptyx")
-_BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u2800\u3164\uffa0"), " ")
-_STACKED_MARKS = re.compile("([\u0300-\u036f]{2})[\u0300-\u036f]+")
 _DISGUISES = str.maketrans("013457@$!", "oieastasi")
 
 # The first kind is rude wherever it stands. The second hides in innocent names, so it counts only as a whole word.
@@ -34,22 +32,13 @@ _MADE_UP = [f"{mood} {beast}" for mood in _MOODS.split() for beast in _BEASTS.sp
 _BOTS = "Bleep Cog Dynamo Fuse Gizmo Pixel Rivet Servo Sprocket Widget"
 
 
-def tidy(text: str) -> str:
-    """One line, without control characters or the marks that would reverse the text around it."""
-    if text.isascii() and text.isprintable():
-        return " ".join(text.split())
-    spaced = " ".join(unicodedata.normalize("NFC", text).translate(_BLANKS).split())
-    shown = "".join(char for char in spaced if char in _JOINERS or unicodedata.category(char) not in ("Cc", "Cf", "Cs"))
-    return _STACKED_MARKS.sub(r"\1", " ".join(shown.split()))
-
-
 def key(name: str) -> str:
     """Names that would look the same on the screen have the same key."""
-    return unicodedata.normalize("NFKC", tidy(name)).casefold().translate(_UNSEEN | _LOOK_ALIKES)
+    return unicodedata.normalize("NFKC", clean_line(name)).casefold().translate(_UNSEEN | _LOOK_ALIKES)
 
 
 def check(typed: str, *, filtered: bool) -> str:
-    name = tidy(typed[: MAX_NAME * 4])
+    name = clean_line(typed[: MAX_NAME * 4])
     if len(name) > MAX_NAME:
         raise Refused("name_long")
     if not any(unicodedata.category(char)[0] in "LNSP" for char in name):

@@ -1,18 +1,18 @@
 """A finished game, as the host's history keeps it. It holds results and text, so reading it needs no rules."""
 
+from typing import Any
+
 from msgspec import Struct
 
 from tiltshot.core import versioned
 from tiltshot.core.roster import SeatId
-from tiltshot.games.best_shot.state import Lift
-from tiltshot.games.tilt.state import Mode, Round, Tilt
+from tiltshot.games.registry import GAMES
+from tiltshot.games.report import Report
+from tiltshot.games.shapes import AllLogs, GameName, fields_of, part_of
 from tiltshot.rooms.model.room import Room
-from tiltshot.rooms.model.settings import GameName
-from tiltshot.store.interface import Item
 
 FORMAT = 2
 """Format 1 reads as it is: it lacks only who made each call, and whether an answer was nonsense."""
-KEPT_DAYS = 90
 
 
 class Player(Struct, frozen=True):
@@ -37,13 +37,21 @@ class Summary(Struct, frozen=True):
     winners: tuple[str, ...]
 
 
-class Record(Struct, frozen=True):
+class Record(AllLogs, frozen=True):
+    """Beside the fields here, a record inherits those of every game's log. Only its own game's are filled."""
+
     summary: Summary
     players: tuple[Player, ...]
-    rounds: tuple[Round, ...] = ()
-    lifts: tuple[Lift, ...] = ()
-    mode: Mode | None = None
     decks: tuple[str, ...] = ()
+
+    @property
+    def report(self) -> Report[Any, Any]:
+        return GAMES[self.summary.game].report
+
+    @property
+    def log(self) -> Struct:
+        log: Struct = part_of(self, self.report.log_type)
+        return log
 
 
 def record_id(room: Room) -> str:
@@ -56,9 +64,8 @@ def is_from(room: Room, summary: Summary) -> bool:
 
 
 def record(room: Room, finished_at: int) -> Record:
-    game = room.game
-    assert game
-    results = {result.seat: result for result in game.results}
+    game = room.chosen_game
+    results = {result.seat: result for result in game.results(room.game)}
     players = tuple(
         Player(seat.id, seat.name, result.team, seat.bot is not None, result.score, result.won)
         for seat in room.seats
@@ -66,15 +73,7 @@ def record(room: Room, finished_at: int) -> Record:
     )
     names = tuple(player.name for player in players if player.won)
     summary = Summary(record_id(room), room.code, room.settings.game, finished_at, len(players), names)
-    if isinstance(game, Tilt):
-        return Record(summary, players, rounds=game.rounds, mode=game.settings.mode, decks=room.settings.decks)
-    return Record(summary, players, lifts=game.lifts, decks=room.settings.decks)
-
-
-def to_item(owner: str, kept: Record) -> Item:
-    summary = kept.summary
-    expires_at = summary.finished_at + KEPT_DAYS * 86_400
-    return Item(owner, "game", summary.id, versioned.pack(summary, FORMAT), versioned.pack(kept, FORMAT), expires_at)
+    return Record(summary, players, room.settings.decks, **fields_of(game.report.log(room.game)))
 
 
 def read_summary(label: bytes) -> Summary:

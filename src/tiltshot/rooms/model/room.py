@@ -1,17 +1,18 @@
 """A room: its seats, its host, its game and its evening so far."""
 
+from random import Random
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from tiltshot.core.facts import Fact, Facts
 from tiltshot.core.refusals import Refused
 from tiltshot.core.roster import SeatId, Strength
 from tiltshot.core.timeline import Timeline
-from tiltshot.games.best_shot.state import BestShot
-from tiltshot.games.tilt.state import Tilt
-from tiltshot.rooms.model.settings import GameName, RoomSettings
+from tiltshot.games.registry import GAMES, AnyGame
+from tiltshot.games.shapes import AllCarried, AnyState, GameName
+from tiltshot.rooms.model.settings import RoomSettings
 
 Device = str
 """The hash of a browser's secret token. A device holds any number of seats, from none (a screen) to five."""
@@ -58,7 +59,9 @@ class Played(Struct, frozen=True):
     winners: tuple[SeatId, ...]
 
 
-class Room(Struct, frozen=True, kw_only=True):
+class Room(AllCarried, frozen=True, kw_only=True):
+    """Beside the fields here, a room inherits those that each game carries over from one game to the next."""
+
     code: str
     id: str
     owner: str
@@ -68,6 +71,9 @@ class Room(Struct, frozen=True, kw_only=True):
     seed: str
     timeline: Timeline
     solo: bool = False
+    """One person opened the room to play against bots, so its screen is that person's own."""
+    bot_team: int | None = None
+    """The team that new bots join. Without one, they join the smallest team, as people do."""
     host: SeatId | None = None
     """A seat that shares control."""
     seats: tuple[Seat, ...] = ()
@@ -76,7 +82,8 @@ class Room(Struct, frozen=True, kw_only=True):
     closed: bool = False
     settings: RoomSettings = RoomSettings()
     presence: Presence = Presence()
-    game: Tilt | BestShot | None = None
+    game: AnyState | None = None
+    """The state of the game that is being played, or whose results are on show."""
     games_started: int = 0
     last_finished: int = 0
     """Which of the games started was the last to reach its end, even if Undo has reopened it since."""
@@ -89,13 +96,15 @@ class Room(Struct, frozen=True, kw_only=True):
     draws: int = 0
     dealt: tuple[str, ...] = ()
     played: tuple[Played, ...] = ()
-    next_up: tuple[int, ...] = (0, 0)
-    last_holders: tuple[SeatId, ...] = ()
-    """This and `next_up` are kept from the last game of each kind, so that a rematch goes on with the next players."""
-    lineups: dict[int, dict[SeatId, int]] = {}
+    lineups: dict[int, dict[SeatId, int]] = field(default_factory=dict)
     """For each number of teams that the room has had, who was in which when that number changed."""
     facts: Facts = ()
     fact_count: int = 0
+
+    @property
+    def chosen_game(self) -> AnyGame:
+        """The choice cannot change while the room has a `game`, so this is also the game whose state that is."""
+        return GAMES[self.settings.game]
 
     @property
     def stage(self) -> Stage:
@@ -105,7 +114,7 @@ class Room(Struct, frozen=True, kw_only=True):
 
     @property
     def in_play(self) -> bool:
-        return self.intro_until is not None if self.game is None else self.game.phase != "over"
+        return self.stage in ("intro", "playing")
 
     @property
     def turn(self) -> int:
@@ -115,7 +124,8 @@ class Room(Struct, frozen=True, kw_only=True):
     @property
     def device_on_turn(self) -> Device | None:
         """The device of the one player for whom a game is waiting, if there is one."""
-        return self.seat(self.game.player).device if isinstance(self.game, Tilt) and self.game.player else None
+        player = self.chosen_game.player_on_turn(self.game) if self.game else None
+        return self.seat(player).device if player else None
 
     @property
     def seated(self) -> list[Seat]:
@@ -143,6 +153,18 @@ class Room(Struct, frozen=True, kw_only=True):
 
     def with_seat(self, changed: Seat) -> "Room":
         return replace(self, seats=tuple(changed if seat.id == changed.id else seat for seat in self.seats))
+
+    def roll_dice(self) -> tuple["Room", Random]:
+        """Returns a new random generator, and the room that will give a different one next time."""
+        return replace(self, draws=self.draws + 1), Random(f"{self.seed}:{self.draws}")
+
+    def against_bots(self) -> "Room":
+        """Sets a new room up for one person.
+
+        All the bots join one team, so the person has every other turn and loses no round to a teammate. The lobby
+        explains each game, so no introduction is needed.
+        """
+        return replace(self, solo=True, bot_team=1, taught=tuple(GAMES))
 
     def noting(self, *facts: Fact) -> "Room":
         return replace(self, facts=(*self.facts, *facts), fact_count=self.fact_count + len(facts))

@@ -5,11 +5,10 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from tiltshot.core.facts import Facts
-from tiltshot.core.moves import Move, SpeechEnded
+from tiltshot.core.moves import GameCommand, SpeechEnded, Transcript
 from tiltshot.core.refusals import Refused
 from tiltshot.core.roster import SeatId
 from tiltshot.dealing.card_pool import CardPool
-from tiltshot.games.tilt.commands import Heard, Vote
 from tiltshot.rooms.model import admission, bots, game_setup, lifecycle, outage, play, seating, speaking
 from tiltshot.rooms.model import commands as c
 from tiltshot.rooms.model.room import RECENT_FACTS, Device, Room
@@ -17,8 +16,8 @@ from tiltshot.rooms.model.room import RECENT_FACTS, Device, Room
 
 def apply(room: Room, device: Device, command: c.Command, clock: int, pool: CardPool) -> tuple[Room, Facts]:
     now = room.timeline.now(clock)
-    if isinstance(command, (Move, Vote, Heard)):
-        if isinstance(command, (SpeechEnded, Heard)):
+    if isinstance(command, GameCommand):
+        if isinstance(command, (SpeechEnded, Transcript)):
             speaking.check_microphone(room, device, command.seat)
         else:
             _check_seat(room, device, command.seat)
@@ -49,7 +48,7 @@ def deadline(room: Room) -> int | None:
     """The clock reading at which `tick` is next due."""
     if room.pause:
         return room.presence.resume_at
-    moment = play.RULES[type(room.game)].deadline(room.game) if room.game else room.intro_until
+    moment = room.chosen_game.deadline(room.game) if room.game else room.intro_until
     return None if moment is None else room.timeline.clock_at(moment)
 
 
@@ -75,7 +74,8 @@ def wake(room: Room, clock: int, pool: CardPool) -> tuple[Room, Facts] | None:
     now = room.timeline.now(clock)
     plan = bots.next_plan(room, pool, now) if room.timeline.is_running(clock) else None
     if plan and plan.at <= now:
-        return apply(room, plan.device, plan.command, clock, pool)
+        assert plan.command.seat
+        return apply(room, room.seat(plan.command.seat).device, plan.command, clock, pool)
     due = deadline(room)
     return tick(room, clock, pool) if due is not None and due <= clock else None
 

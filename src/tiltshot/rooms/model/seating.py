@@ -1,7 +1,5 @@
 """Taking seats, and arranging them into teams and orders."""
 
-from random import Random
-
 from msgspec.structs import replace
 
 from tiltshot.core.facts import Fact
@@ -17,10 +15,6 @@ MAX_ON_ONE_DEVICE = 5
 MAX_BOTS = 20
 MAX_REMEMBERED = 100
 """Seats that have gone are kept, up to this many, so that their players can come back to them."""
-
-
-def roll_dice(room: Room) -> tuple[Room, Random]:
-    return replace(room, draws=room.draws + 1), Random(f"{room.seed}:{room.draws}")
 
 
 def join(room: Room, device: Device, command: Join) -> Room:
@@ -45,7 +39,7 @@ def join(room: Room, device: Device, command: Join) -> Room:
     elif earlier and player_names.is_made_up(earlier.name):
         name = earlier.name
     else:
-        room, dice = roll_dice(room)
+        room, dice = room.roll_dice()
         name = player_names.made_up((seat.name for seat in room.seats), dice)
     check_name_is_free(room, name)
     if earlier:
@@ -64,13 +58,20 @@ def add_bot(room: Room, command: AddBot) -> Room:
         raise Refused("too_many_bots")
     check_space(room, spectator=False)
     name = player_names.for_bot(seat.name for seat in room.seated)
-    room = _add(room, name, f"bot:{room.seats_made}", bot=command.strength)
-    # Someone who came to play against bots gets every other turn, and loses no round to a teammate.
-    return room.with_seat(replace(room.seats[-1], team=1)) if room.solo else room
+    return _add(room, name, f"bot:{room.seats_made}", bot=command.strength, team=room.bot_team)
 
 
-def _add(room: Room, name: str, device: Device, *, spectator: bool = False, bot: Strength | None = None) -> Room:
-    team = _smallest_team(room, [room.team_of(seat) for seat in room.players])
+def _add(
+    room: Room,
+    name: str,
+    device: Device,
+    *,
+    spectator: bool = False,
+    bot: Strength | None = None,
+    team: int | None = None,
+) -> Room:
+    if team is None:
+        team = _smallest_team(room, [room.team_of(seat) for seat in room.players])
     seat = Seat(f"s{room.seats_made + 1}", name, device, team, bot, spectator)
     played = room.game.appearances if room.game else {}
     gone = [seat for seat in room.seats if seat.gone]
@@ -123,7 +124,7 @@ def adjust(room: Room, command: Adjust) -> Room:
 def reorder(room: Room, command: Reorder) -> Room:
     team = room.team_of(room.seat(command.seat))
     mates = {seat.id: seat for seat in room.players if room.team_of(seat) == team}
-    if room.settings.game != "tilt" or command.seat not in mates:
+    if not room.chosen_game.has_turn_order or command.seat not in mates:
         raise Refused("not_now")
     if sorted(command.order) != sorted(mates):
         raise Refused("stale")
@@ -133,7 +134,7 @@ def reorder(room: Room, command: Reorder) -> Room:
 
 def balance(room: Room) -> Room:
     """Deals the players out at random, sharing the evening's winners and the bots evenly."""
-    room, dice = roll_dice(room)
+    room, dice = room.roll_dice()
     players = room.players
     dice.shuffle(players)
     players.sort(key=lambda seat: (seat.bot is not None, -sum(seat.id in game.winners for game in room.played)))
@@ -148,7 +149,7 @@ def regroup(room: Room, before: Room) -> Room:
     room = replace(room, lineups=room.lineups | {before.settings.team_count: lineup})
     earlier = room.lineups.get(room.settings.team_count, {})
     if not any(seat.id in earlier for seat in room.players):
-        keeps_teams = room.settings.teams == before.settings.teams and _teams_are_even(room)
+        keeps_teams = room.settings.game != before.settings.game and _teams_are_even(room)
         return room if keeps_teams else balance(room)
     teams = {seat.id: earlier[seat.id] for seat in room.players if seat.id in earlier}
     for seat in room.players:

@@ -1,14 +1,17 @@
 """A room as it is stored, and as it comes back."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from tiltshot.core import versioned
 from tiltshot.dealing.card_pool import CardPool
-from tiltshot.games.tilt.state import Tilt
+from tiltshot.games.registry import GAMES
 from tiltshot.rooms.model import admission, game_setup, lifecycle, play
 from tiltshot.rooms.model.room import PauseReason, Presence, Room
 
-FORMAT = 2
+FORMAT = max(2, *(number for game in GAMES.values() for number, _ in game.migrations))
+"""The room's own fields last changed in format 2. A game raises the format by adding a migration of its own."""
 _GAP = 10_000
 """Turns and facts shown since the snapshot were not saved. Numbering resumes well past any of them."""
 STORAGE_RESUME_MS = 4000
@@ -20,21 +23,17 @@ def encode(room: Room, clock: int) -> bytes:
 
 
 def decode(data: bytes) -> Room:
-    return versioned.unpack(data, Room, FORMAT, "room", [_from_format_1])
+    return versioned.unpack(data, Room, FORMAT, "room", [partial(_migrate, to) for to in range(2, FORMAT + 1)])
 
 
-def _from_format_1(room: Room) -> Room:
-    """Format 1 did not note who took part. It counted those at the table, and anyone who had answered or tossed."""
-    game = room.game
-    if game is None:
-        return room
-    if isinstance(game, Tilt):
-        sides = {said.seat: str(said.team) for played in game.rounds for said in played.rally}
-        sides |= {seat: str(team) for team, order in enumerate(game.orders) for seat in order}
-    else:
-        sides = {seat: marker for marker, seats in game.markers.items() for seat in seats}
-    game = replace(game, appearances={seat: {side: 1} for seat, side in sides.items()})
-    return replace(room, game=game, last_finished=room.games_started if room.stage == "over" else 0)
+def _migrate(to: int, room: Room) -> Room:
+    if to == 2:
+        room = replace(room, last_finished=room.games_started if room.stage == "over" else 0)
+        room = room.against_bots() if room.solo else room
+    for number, migrate in room.chosen_game.migrations:
+        if number == to and room.game:
+            room = replace(room, game=migrate(room.game))
+    return room
 
 
 def restore(room: Room, reason: PauseReason, clock: int, pool: CardPool) -> Room:
@@ -44,13 +43,10 @@ def restore(room: Room, reason: PauseReason, clock: int, pool: CardPool) -> Room
     if room.in_play and room.pause in (None, "storage", "empty"):  # The other pauses already wait for the host.
         resume_at = clock + STORAGE_RESUME_MS if reason == "storage" else None
         room = replace(room, pause=reason, presence=replace(room.presence, resume_at=resume_at))
-    game, now = room.game, room.timeline.now(clock)
-    if game and room.in_play:
-        # Set, not sent: a game told that its voters have dropped would close the vote.
-        game = replace(game, turn=game.turn + _GAP, roster=game_setup.roster(room))
-        if isinstance(game, Tilt):  # The host may have edited a deck since.
-            decks = game_setup.categories(room, pool, game.settings.strict)
-            game = replace(game, face_down=tuple(c for c in game.face_down if any(c.id in deck for deck in decks)))
-        room = play.control(replace(room, game=game), "restart", now, pool)
-        room = play.control(room, game_setup.roster(room), now, pool) if room.in_play else room
+    if room.game and room.in_play:
+        table, now = game_setup.table(room, pool), room.timeline.now(clock)
+        # The roster is put straight into the state. Sent as a command, it would close a vote whose voters are offline.
+        state = room.chosen_game.restored(replace(room.game, turn=room.game.turn + _GAP, roster=table.roster), table)
+        room = play.control(replace(room, game=state), "restart", now, pool)
+        room = play.control(room, table.roster, now, pool) if room.in_play else room
     return replace(lifecycle.mind_the_pause(room, clock), facts=())

@@ -1,15 +1,13 @@
-"""Who may speak in Voice mode, and what their words come to."""
+"""Decides who may speak in Voice mode, and turns their words into a command for the game."""
 
+from typing import Any
+
+from tiltshot.core.moves import Transcript
 from tiltshot.core.refusals import Refused
 from tiltshot.core.roster import SeatId
 from tiltshot.dealing.card_pool import CardPool
-from tiltshot.games.tilt.commands import MAX_TEXT, Heard
-from tiltshot.games.tilt.state import Ruling, Said, Tilt
-from tiltshot.rooms.model import play, player_names
+from tiltshot.games.interface import Speech
 from tiltshot.rooms.model.room import Device, Room
-
-AFTER_TAP_MS = 1000
-"""A hand is often quicker than a mouth, so an answer's words may begin this long after its tap."""
 
 
 def check_microphone(room: Room, device: Device, seat_id: SeatId) -> None:
@@ -20,46 +18,28 @@ def check_microphone(room: Room, device: Device, seat_id: SeatId) -> None:
 
 
 def check_start(room: Room, device: Device, seat: SeatId, turn: int, clock: int) -> None:
-    game = _listening(room)
+    speech = _listening(room)
     check_microphone(room, device, seat)
     if not room.timeline.is_running(clock):
         raise Refused("paused")
-    if turn != game.turn:
-        tapped = _tapped(game, seat, turn)
-        if tapped.text or turn != game.turn - 1 or room.timeline.now(clock) - game.since > AFTER_TAP_MS:
-            raise Refused("stale")
-    elif seat != game.player:
-        raise Refused("not_your_turn")
+    speech.check_speaker(room.game, seat, turn, room.timeline.now(clock))
 
 
 def vocabulary(room: Room, pool: CardPool, seat: SeatId, turn: int) -> tuple[str, list[tuple[str, ...]]]:
-    """The list to listen for, if that turn's words are still wanted."""
-    game = _listening(room)
-    if turn != game.turn:
-        _tapped(game, seat, turn)
-    category = pool.category(game.card.id) if game.card else None
-    return game.card.name if game.card else "", [entry.names for entry in category.answers] if category else []
+    """Returns the subject and the names to listen for. It refuses if that turn's words are no longer wanted."""
+    return _listening(room).vocabulary(room.game, pool, seat, turn)
 
 
-def heard(room: Room, pool: CardPool, seat: SeatId, turn: int, text: str, confident: bool) -> Heard:
-    text = player_names.tidy(text[:MAX_TEXT])[:MAX_TEXT]
-    try:
-        return Heard(turn, seat, text, play.ruling(_listening(room), text, pool, before_turn=turn), confident)
-    except Refused:
-        return Heard(turn, seat, "", Ruling(), confident=False)
+def heard(room: Room, pool: CardPool, seat: SeatId, turn: int, text: str, confident: bool) -> Transcript:
+    """The text comes back empty if the game has no use for it."""
+    speech = room.chosen_game.speech
+    if room.game is None or speech is None:
+        return Transcript(seat=seat, turn=turn, text="")
+    return speech.transcript(room.game, pool, Transcript(seat=seat, turn=turn, text=text), confident)
 
 
-def _listening(room: Room) -> Tilt:
-    game = room.game
-    if not isinstance(game, Tilt) or game.settings.mode != "voice":
+def _listening(room: Room) -> Speech[Any, Any]:
+    speech = room.chosen_game.speech
+    if room.game is None or speech is None or not speech.is_listening(room.game):
         raise Refused("not_now")
-    if game.phase not in ("opening", "rolling", "contest"):
-        raise Refused("not_now")
-    return game
-
-
-def _tapped(game: Tilt, seat: SeatId, turn: int) -> Said:
-    for said in reversed(game.rally):
-        if (said.turn, said.seat) == (turn, seat):
-            return said
-    raise Refused("stale")
+    return speech

@@ -6,22 +6,17 @@ from typing import Literal
 from msgspec import Struct
 
 from tiltshot.core.facts import Fact
+from tiltshot.core.highlights import Highlight
 from tiltshot.core.results import Result
 from tiltshot.core.roster import SeatId, Strength
 from tiltshot.core.timeline import Timeline
 from tiltshot.dealing.card_pool import CardPool
-from tiltshot.games.best_shot import view as best_shot_view
-from tiltshot.games.best_shot.state import Reader
-from tiltshot.games.tilt import view as tilt_view
-from tiltshot.games.tilt.state import Mode, Tilt
+from tiltshot.games.registry import GAMES
+from tiltshot.games.shapes import AllSetups, AnyHand, AnyView, GameName, fields_of
 from tiltshot.rooms.model import game_setup, record
 from tiltshot.rooms.model.admission import HOSTLESS_MS
-from tiltshot.rooms.model.highlights import Highlight, highlights
 from tiltshot.rooms.model.room import Device, Gone, PauseReason, Recogniser, Room, Seat, Stage
 from tiltshot.rooms.model.settings import RoomSettings
-
-GameView = tilt_view.TiltView | best_shot_view.BestShotView
-Hand = tilt_view.TiltHand | best_shot_view.BestShotHand
 
 
 class SeatView(Struct, frozen=True, omit_defaults=True):
@@ -38,23 +33,21 @@ class SeatView(Struct, frozen=True, omit_defaults=True):
     banned: bool = False
 
 
-class Setup(Struct, frozen=True):
-    """The settings as chosen, and what those left open come to at this table."""
+class Setup(AllSetups, frozen=True):
+    """The settings as the host chose them. The inherited fields say what each game makes of those left open."""
 
     settings: RoomSettings
-    mode: Mode
-    strict: bool
-    carry_order: bool
-    reader: Reader
     cards: int
+    """How many cards the chosen game can deal."""
     can_hear: bool
-    blocker: game_setup.Blocker | None
+    blocker: str | None
+    """The code of the reason why the chosen game cannot start."""
 
 
 class RoomView(Struct, frozen=True, omit_defaults=True, kw_only=True):
     code: str
     stage: Stage
-    game: Literal["tilt", "best-shot"]
+    game: GameName
     timeline: Timeline
     seats: tuple[SeatView, ...]
     setup: Setup | None = None
@@ -109,16 +102,16 @@ class View(Struct, frozen=True, tag="view", tag_field="type"):
     clock: int
     turn: int
     room: RoomView
-    game: GameView | None
+    game: AnyView | None
     facts: tuple[Fact, ...]
     last_fact: int
     """The id of the last of `facts`; those before it count back by one."""
     you: You
-    hands: dict[SeatId, Hand]
+    hands: dict[SeatId, AnyHand]
 
 
 def room_view(room: Room, pool: CardPool) -> RoomView:
-    left_at, finished = room.presence.host_left_at, room.game if room.stage == "over" else None
+    game, left_at, is_over = room.chosen_game, room.presence.host_left_at, room.stage == "over"
     return RoomView(
         code=room.code,
         stage=room.stage,
@@ -130,7 +123,7 @@ def room_view(room: Room, pool: CardPool) -> RoomView:
         solo=room.solo,
         remote=room.settings.remote,
         voice=_voice(room),
-        hands_free=isinstance(room.game, Tilt) and room.game.settings.hands_free,
+        hands_free=bool(room.game and game.speech and game.speech.is_hands_free(room.game)),
         locked=room.locked,
         generated_names=room.settings.names == "generated",
         pause=room.pause,
@@ -138,8 +131,8 @@ def room_view(room: Room, pool: CardPool) -> RoomView:
         intro_until=room.intro_until,
         up_for_grabs_at=None if left_at is None else left_at + HOSTLESS_MS,
         games_played=len(room.played),
-        results=finished.results if finished else (),
-        highlights=highlights(finished) if finished else (),
+        results=game.results(room.game) if is_over else (),
+        highlights=tuple(game.highlights(room.game)) if is_over else (),
     )
 
 
@@ -165,23 +158,18 @@ def _seat_view(room: Room, seat: Seat) -> SeatView:
 
 
 def _setup(room: Room, pool: CardPool) -> Setup:
-    tilt = game_setup.tilt_settings(room, pool)
+    chosen, settings, table = room.chosen_game, room.settings, game_setup.table(room, pool)
     return Setup(
-        settings=room.settings,
-        mode=tilt.mode,
-        strict=tilt.strict,
-        carry_order=tilt.carry_order,
-        reader=game_setup.best_shot_settings(room).reader,
-        cards=game_setup.stock(room, pool),
+        settings=settings,
+        cards=chosen.card_count(settings.of(chosen), table),
         can_hear=room.presence.can_hear,
-        blocker=game_setup.blocker(room, pool),
+        blocker=game_setup.blocker(room, table),
+        **fields_of(*(game.setup(settings.of(game), table) for game in GAMES.values())),
     )
 
 
-def game_view(room: Room) -> GameView | None:
-    if room.game is None:
-        return None
-    return tilt_view.public(room.game) if isinstance(room.game, Tilt) else best_shot_view.public(room.game)
+def game_view(room: Room) -> AnyView | None:
+    return room.chosen_game.view(room.game) if room.game else None
 
 
 def you(room: Room, device: Device) -> You:
@@ -208,18 +196,10 @@ def _host_view(room: Room, device: Device) -> HostView:
     )
 
 
-def holding(room: Room) -> Mapping[SeatId, object]:
-    """The seats whose hands may have something in them, each with a value that changes whenever its hand does."""
-    if room.game is None:
-        return {}
-    return tilt_view.holding(room.game) if isinstance(room.game, Tilt) else best_shot_view.holding(room.game)
+def hand_versions(room: Room) -> Mapping[SeatId, object]:
+    return room.chosen_game.hand_versions(room.game) if room.game else {}
 
 
-def hands(room: Room, device: Device, seats: tuple[SeatId, ...]) -> dict[SeatId, Hand]:
-    game = room.game
-    if game is None:
-        return {}
+def hands(room: Room, device: Device, seats: tuple[SeatId, ...]) -> dict[SeatId, AnyHand]:
     private = len(seats) == 1 and (device != room.screen or room.solo)
-    if isinstance(game, Tilt):
-        return {seat: tilt_view.hand(game, seat, private) for seat in seats}
-    return {seat: best_shot_view.hand(game, seat, private) for seat in seats}
+    return {seat: room.chosen_game.hand(room.game, seat, private) for seat in seats} if room.game else {}

@@ -15,6 +15,7 @@ from tiltshot.dealing.card_pool import CardPool, built_in_pool
 from tiltshot.dealing.indexed_deck import IndexedDeck, built_in_index
 from tiltshot.decks.cards import Category, Clue
 from tiltshot.rooms.model.settings import BUILT_IN
+from tiltshot.rooms.runtime import time_slices
 from tiltshot.store.interface import Store
 from tiltshot.store.stored_decks import EXTRAS, split_into_cards
 
@@ -41,8 +42,8 @@ async def _stack(body: bytes, *, with_built_in: bool) -> IndexedDeck:
     key = (await asyncio.to_thread(hashlib.sha256, body)).digest(), with_built_in
     if stack := _stacks.get(key):
         return stack
-    stack = await Job(index(body)).run()
-    return _stacks.setdefault(key, await Job(_built_in_with(stack)).run() if with_built_in else stack)
+    stack = await time_slices.run(Job(index(body)))
+    return _stacks.setdefault(key, await time_slices.run(Job(_built_in_with(stack))) if with_built_in else stack)
 
 
 def index(body: bytes) -> Steps[IndexedDeck]:

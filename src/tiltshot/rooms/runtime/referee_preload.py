@@ -7,8 +7,9 @@ from typing import Any
 from tiltshot.core.jobs import Job, Steps
 from tiltshot.dealing.answer_lists import Learnt
 from tiltshot.dealing.card_pool import CardPool
-from tiltshot.games.tilt.state import Tilt
+from tiltshot.rooms.model import play
 from tiltshot.rooms.model.room import Room
+from tiltshot.rooms.runtime import time_slices
 
 
 class RefereePreload:
@@ -22,21 +23,22 @@ class RefereePreload:
 
     def follow(self, room: Room, pool: CardPool, on_fault: Callable[[], None]) -> None:
         """A room keeps the lists of the cards on its table and no others, however many games it plays."""
-        game = _judged_game(room)
-        ids = [card.id for card in (game.card, *game.face_down) if card] if game else []
+        ids = room.chosen_game.answer_lists(room.game) if room.game else ()
         self._forgotten += pool.forget_lists(but=ids)
-        self._lessons = [pool.lesson(id) for id in ids]
+        self._lessons = [pool.preparation(id) for id in ids]
         self._begin(on_fault)
 
-    def postpones(self, room: Room, pool: CardPool, retry: Callable[[], None], on_fault: Callable[[], None]) -> bool:
+    def postpones(
+        self, before: Room, room: Room, pool: CardPool, retry: Callable[[], None], on_fault: Callable[[], None]
+    ) -> bool:
         """Whether `room` has turned over a card whose list is not ready. If so, `retry` is called once it is.
 
         Only the first such pick is tried again, since only one card can be turned over.
         """
-        game = _judged_game(room)
-        if game is None or game.phase != "opening" or game.card is None or pool.is_ready(game.card.id):
+        id = play.card_turned_over(before, room)
+        if id is None or id not in room.chosen_game.answer_lists(room.game) or pool.is_ready(id):
             return False
-        self._postponed = self._postponed or (pool.lesson(game.card.id), retry)
+        self._postponed = self._postponed or (pool.preparation(id), retry)
         self._begin(on_fault)
         return True
 
@@ -57,7 +59,7 @@ class RefereePreload:
     async def _work(self, on_fault: Callable[[], None]) -> None:
         try:
             while job := self._next():
-                await job.run_slice()
+                await time_slices.run_slice(job)
                 if self._postponed and self._postponed[0].is_done:
                     (_, retry), self._postponed = self._postponed, None
                     retry()
@@ -72,8 +74,3 @@ def _free(lessons: list[Job[Learnt]]) -> Steps[None]:
     while lessons:
         lessons.pop()
         yield
-
-
-def _judged_game(room: Room) -> Tilt | None:
-    game = room.game
-    return game if isinstance(game, Tilt) and game.phase != "over" and game.settings.mode != "shout" else None

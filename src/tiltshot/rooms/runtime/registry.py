@@ -63,11 +63,10 @@ class RoomRegistry:
             screen=screen,
             seed=secrets.token_hex(16),
             timeline=Timeline(self._clock.now()),
-            solo=solo,
             presence=Presence(can_hear=self._can_hear),
         )
         try:
-            return await self._run(room, built_in_pool(), lease, revision=0)
+            return await self._run(room.against_bots() if solo else room, built_in_pool(), lease, revision=0)
         except Refused:
             self._release(lease, discard=True)
             raise

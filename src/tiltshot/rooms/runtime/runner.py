@@ -6,17 +6,16 @@ import logging
 from collections.abc import Callable
 from typing import NamedTuple
 
-from tiltshot.core.facts import FLEETING, Facts
-from tiltshot.core.moves import Move
+from tiltshot.core.facts import Facts
+from tiltshot.core.moves import GameCommand
 from tiltshot.core.refusals import Refused
 from tiltshot.core.versioned import Unopenable
 from tiltshot.dealing.card_pool import CardPool
-from tiltshot.games.tilt.commands import Heard, Vote
 from tiltshot.rooms.model import commands as c
 from tiltshot.rooms.model import lifecycle, outage, record, rules, snapshot
 from tiltshot.rooms.model.room import Device, Room
 from tiltshot.rooms.model.settings import BUILT_IN
-from tiltshot.rooms.runtime import deck_loading
+from tiltshot.rooms.runtime import deck_loading, filing
 from tiltshot.rooms.runtime.clock import Clock, Timer
 from tiltshot.rooms.runtime.referee_preload import RefereePreload
 from tiltshot.rooms.runtime.viewers import Viewer, Viewers, concerned
@@ -27,8 +26,7 @@ log = logging.getLogger(__name__)
 SMALL_ROOM = 16
 GATHER_MS = 100
 """A larger room gathers the changes that nobody is racing to see, such as other people's tosses, for this long."""
-_UNSAVED = (Move, Vote, Heard, c.Connected, c.Dropped, c.Knock, c.Recognising)
-_UNHURRIED = frozenset(("tossed", "passed", "joined"))
+_UNSAVED = (GameCommand, c.Connected, c.Dropped, c.Knock, c.Recognising)
 
 
 class _Finished(NamedTuple):
@@ -136,7 +134,7 @@ class Runner:
         try:
             before = self.room
             room, facts = rules.apply(before, device, command, clock, pool or self.pool)
-            if self._preload.postpones(room, self.pool, lambda: self._retry(device, command), self._fault):
+            if self._preload.postpones(before, room, self.pool, lambda: self._retry(device, command), self._fault):
                 return
             if facts or pool or (told := concerned(before, room, device)) is None:
                 self.pool = pool or self.pool
@@ -162,17 +160,17 @@ class Runner:
     def _advance(self, room: Room, facts: Facts, clock: int, save: bool) -> None:
         before, self.room = self.room, room
         if room.stage == "over" and room.played is not before.played:
-            item = record.to_item(room.owner, record.record(room, self._clock.date()))
+            item = filing.to_item(room.owner, record.record(room, self._clock.date()))
             self._finished.append(_Finished(item, again=before.last_finished == room.last_finished))
         if self._decks_are_stale and room.stage == "lobby":
             self.reload_decks()
         self._arm(clock)
-        kinds = {fact.kind for fact in facts}
-        if save or not kinds <= FLEETING or (not facts and room.stage != before.stage):
+        game, kinds = room.chosen_game, {fact.kind for fact in facts}
+        if save or not kinds <= game.unsaved_facts or (not facts and room.stage != before.stage):
             self.save()
         elif self._saving:
             pass  # It is shown once that commit is over.
-        elif len(self.viewers) > SMALL_ROOM and room.turn == before.turn and kinds <= _UNHURRIED:
+        elif len(self.viewers) > SMALL_ROOM and room.turn == before.turn and kinds <= game.unhurried_facts:
             self._gathering = self._gathering or self._clock.call_at(clock + GATHER_MS, self._gathered)
         else:
             self.viewers.show(room, self.pool, clock)
@@ -248,7 +246,7 @@ class Runner:
         late, self._timer = self._is_late(clock), None
         try:
             if woken := (late and rules.stall(self.room, clock, self.pool)) or rules.wake(self.room, clock, self.pool):
-                if not self._preload.postpones(woken[0], self.pool, self._rearm, self._fault):
+                if not self._preload.postpones(self.room, woken[0], self.pool, self._rearm, self._fault):
                     self._advance(*woken, clock, save=False)
             else:
                 self._arm(clock)

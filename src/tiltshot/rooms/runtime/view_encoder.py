@@ -23,7 +23,7 @@ class _Endings(dict[Device, bytes]):
         self._yous: dict[Device, tuple[bytes, tuple[SeatId, ...]]] = {}
 
     def follow(self, room: Room) -> None:
-        self._room, before, held = room, self._held, view.holding(room)
+        self._room, before, held = room, self._held, view.hand_versions(room)
         if held != before:
             self._held = held
             for seat in room.seats:

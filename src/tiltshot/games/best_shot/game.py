@@ -1,0 +1,66 @@
+"""Best Shot as one object. `Game` explains each part."""
+
+from collections.abc import Mapping
+from typing import Any, get_args
+
+import msgspec
+from msgspec.structs import replace
+
+from tiltshot.games.best_shot import bot, commands, dealing, results, rules, script, settings, view
+from tiltshot.games.best_shot.results import BestShotReport, counted
+from tiltshot.games.best_shot.settings import BestShotCarried, BestShotSettings, BestShotSetup
+from tiltshot.games.best_shot.state import BestShot
+from tiltshot.games.best_shot.view import BestShotHand, BestShotView
+from tiltshot.games.interface import Game
+
+
+def _add_appearances(state: BestShot) -> BestShot:
+    """Room format 1 did not note who had taken part. It counted whoever was at the table."""
+    return replace(state, appearances={seat: {marker: 1} for marker, seats in state.markers.items() for seat in seats})
+
+
+class BestShotGame(Game[BestShot, BestShotSettings, BestShotCarried]):
+    name = "best-shot"
+
+    state_type = BestShot
+    move_types = get_args(commands.Play)
+    view_type = BestShotView
+    hand_type = BestShotHand
+    settings_type = BestShotSettings
+    setup_type = BestShotSetup
+    carried_type = BestShotCarried
+    migrations = ((2, _add_appearances),)
+
+    unsaved_facts = frozenset({"clue_started", "tossed", "passed"})
+    unhurried_facts = frozenset({"tossed", "passed"})
+    racing_phases = frozenset({"tossing"})
+    result_phases = frozenset({"reveal"})
+    waiting_phases = frozenset({"choices"})
+
+    setup = staticmethod(settings.setup)
+    card_count = staticmethod(settings.card_count)
+    check_table = staticmethod(settings.check_table)
+    start = staticmethod(settings.start)
+    apply = staticmethod(rules.apply)
+    deadline = staticmethod(rules.deadline)
+    wants_card = staticmethod(rules.wants_card)
+    deal = staticmethod(dealing.deal)
+    hand = staticmethod(view.hand)
+    hand_versions = staticmethod(view.hand_versions)
+    view = staticmethod(view.public)
+    plan_bots = staticmethod(bot.plan)
+    highlights = staticmethod(results.highlights)
+    results = staticmethod(results.results)
+    report = BestShotReport()
+
+    def team_count(self, settings: BestShotSettings) -> int:
+        return settings.teams
+
+    def carry_over(self, state: BestShot) -> BestShotCarried:
+        return BestShotCarried(state.last_holders)
+
+    def has_scored(self, state: BestShot) -> bool:
+        return bool(counted(state.lifts))
+
+    def simulate(self, written: Mapping[str, Any]) -> script.Outcome:
+        return script.play(msgspec.convert(written, script.BestShotScript))

@@ -1,0 +1,242 @@
+"""What a game must provide. A room calls these methods, and never tests which game it has.
+
+Every method is pure: it returns a new value, or raises `Refused`. `now` is in milliseconds on the room's own timeline,
+which stops during a pause. docs/develop/adding-a-game.md walks through a small example.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import chain
+from random import Random
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+
+from msgspec import Struct
+
+from tiltshot.core.facts import Facts
+from tiltshot.core.highlights import Highlight
+from tiltshot.core.moves import GameCommand, Transcript
+from tiltshot.core.results import Appearances, Result
+from tiltshot.core.roster import Roster, SeatId, Strength
+from tiltshot.dealing.card_pool import CardPool
+from tiltshot.dealing.dealer import Dealer
+from tiltshot.games.report import Report
+from tiltshot.games.script import BadScript
+from tiltshot.games.table import Table
+
+
+class GameState(Struct, frozen=True, kw_only=True, tag_field="game"):
+    """The part of a game's state that the room reads. A subclass is tagged with its game's name."""
+
+    roster: Roster
+    phase: str
+    """The game names its own phases, except that the last one is `over`."""
+    turn: int = 0
+    """This number goes up whenever the commands that were sent before it should no longer count."""
+    since: int = 0
+    """When the current wait began."""
+    appearances: Appearances = {}
+
+
+class NoFields(Struct, frozen=True):
+    """The type for a part that a game does not need."""
+
+
+class Bot(NamedTuple):
+    seat: SeatId
+    strength: Strength
+    dice: Random
+    """The dice are seeded by seat and turn, so a bot that is asked twice makes the same plan."""
+
+
+class BotPlan(NamedTuple):
+    at: int
+    command: GameCommand
+
+
+State = TypeVar("State", bound=GameState)
+Settings = TypeVar("Settings", bound=Struct)
+Carried = TypeVar("Carried", bound=Struct)
+
+
+class Speech(ABC, Generic[State, Settings]):
+    """What a game provides if its players can answer by voice.
+
+    The rules of such a game also receive `SpeechEnded`, and then the `Transcript` that `transcript` made.
+    """
+
+    @abstractmethod
+    def is_chosen(self, settings: Settings) -> bool: ...
+
+    @abstractmethod
+    def is_hands_free(self, state: State) -> bool:
+        """Whether speech alone makes a move, with no tap."""
+
+    @abstractmethod
+    def is_listening(self, state: State) -> bool: ...
+
+    @abstractmethod
+    def check_speaker(self, state: State, seat: SeatId, turn: int, now: int) -> None:
+        """Refuses unless this seat may start to speak for that turn."""
+
+    @abstractmethod
+    def vocabulary(self, state: State, pool: CardPool, seat: SeatId, turn: int) -> tuple[str, list[tuple[str, ...]]]:
+        """Returns the subject and the names to listen for. It refuses if that turn's words are no longer wanted."""
+
+    @abstractmethod
+    def transcript(self, state: State, pool: CardPool, words: Transcript, confident: bool) -> Transcript:
+        """Adds to the recogniser's words whatever the rules need to judge them."""
+
+
+class Game(ABC, Generic[State, Settings, Carried]):
+    name: ClassVar[str]
+    """The game's name in the protocol and in what is stored."""
+
+    # Types. games/shapes.py builds the protocol's and the store's types from these, over all games.
+
+    state_type: type[State]
+    move_types: ClassVar[tuple[type[GameCommand], ...]]
+    """The commands that clients may send. Their tags must differ from every other game's."""
+    view_type: ClassVar[type[Struct]]
+    hand_type: ClassVar[type[Struct]]
+    settings_type: type[Settings]
+    """What the host may choose. Every field has a default, and a name that no other game uses."""
+    setup_type: ClassVar[type[Struct]] = NoFields
+    """What the settings that the host left open come to. The lobby shows it."""
+    carried_type: type[Carried]
+    """What the room keeps from one game of this kind for the next. Every field has a default."""
+    migrations: Sequence[tuple[int, Callable[[State], State]]] = ()
+    """Each room format in which this game changed what it stores, with the function that brings a state up to it."""
+
+    # Set-up
+
+    fewest_players: ClassVar[int] = 1
+    has_turn_order: ClassVar[bool] = False
+    """Whether a team may choose the order in which its players take their turns."""
+
+    def team_count(self, settings: Settings) -> int:
+        """Returns 0 if everyone plays alone."""
+        return 0
+
+    def setup(self, settings: Settings, table: Table) -> Struct:
+        return NoFields()
+
+    @abstractmethod
+    def card_count(self, settings: Settings, table: Table) -> int:
+        """How many cards this game could deal at this table."""
+
+    @abstractmethod
+    def check_table(self, settings: Settings, table: Table) -> None:
+        """Refuses if the game cannot start. The room has already checked that there are enough players and teams."""
+
+    @abstractmethod
+    def start(self, settings: Settings, table: Table, carried: Carried, turn: int, now: int) -> State:
+        """Makes the first state. Its turns count on from `turn`, so that no command of an earlier game fits it."""
+
+    def carry_over(self, state: State) -> Carried:
+        return self.carried_type()
+
+    # Moves and time
+
+    def prepare(self, state: State, command: GameCommand, pool: CardPool) -> object:
+        """Turns a player's command into the one that `apply` takes, for a game that must consult its cards first."""
+        return command
+
+    @abstractmethod
+    def apply(self, state: State, command: Any, now: int) -> tuple[State, Facts]:
+        """Takes what `prepare` or `deal` returned, a `Control`, or a new `Roster` when players come or go."""
+
+    @abstractmethod
+    def deadline(self, state: State) -> int | None:
+        """When the game next wants a `tick`."""
+
+    def player_on_turn(self, state: State) -> SeatId | None:
+        """The one player for whom the game is waiting. That phone is pinged more often, to notice if it drops."""
+        return None
+
+    unsaved_facts: ClassVar[frozenset[str]] = frozenset()
+    """These kinds of fact are shown without waiting for a save, because a restart replays their round or card."""
+    unhurried_facts: ClassVar[frozenset[str]] = frozenset()
+    """No player is racing to see these kinds of fact, so a large room may show several of them in one view."""
+
+    # Dealing
+
+    @abstractmethod
+    def wants_card(self, state: State) -> bool: ...
+
+    @abstractmethod
+    def deal(self, state: State, table: Table, dealer: Dealer) -> object | None:
+        """Returns the command that gives the game one card. With no card left, it returns `end`, or None to go on."""
+
+    def face_up_card(self, state: State) -> str | None:
+        """The id of the card in play, in a game that deals face down. It counts as seen once it is turned over."""
+        return None
+
+    def answer_lists(self, state: State) -> Sequence[str]:
+        """The ids of the categories whose answer lists the referee will need. The room prepares those in advance."""
+        return ()
+
+    # Pauses, outages and restarts
+
+    racing_phases: ClassVar[frozenset[str]] = frozenset()
+    """In these phases time alone can decide a round or card, so an outage replays it."""
+    result_phases: ClassVar[frozenset[str]] = frozenset()
+    """These phases show a result, which is taken back if the phones turn out to have been cut off before it."""
+    waiting_phases: ClassVar[frozenset[str]] = frozenset()
+    """In these phases no race has begun, so the room pauses if all its people are offline."""
+
+    def can_pause(self, state: State, now: int) -> bool:
+        """While this is false, a pause that the host has asked for is held back."""
+        return True
+
+    def paused(self, state: State) -> State:
+        return state
+
+    def restored(self, state: State, table: Table) -> State:
+        """Adjusts a state that has just been loaded from the store. It is sent `restart` next."""
+        return state
+
+    # Views
+
+    @abstractmethod
+    def view(self, state: State) -> Struct:
+        """What everyone may see."""
+
+    @abstractmethod
+    def hand(self, state: State, seat: SeatId, private: bool) -> Struct:
+        """What only this seat may see. `private` is false on a device that other people can look at."""
+
+    def hand_versions(self, state: State) -> Mapping[SeatId, object]:
+        """Gives each seat a value that changes whenever its hand does, so that other hands need not be encoded again.
+
+        A seat whose hand is empty may be left out.
+        """
+        return dict.fromkeys(chain(*state.roster.teams, state.roster.spectators), state)
+
+    # Bots
+
+    @abstractmethod
+    def plan_bots(self, state: State, bots: Iterable[Bot], pool: CardPool, now: int) -> Iterable[BotPlan]:
+        """What each bot will do next if nothing else happens first. No plan is for a time before `now`."""
+
+    # Results
+
+    @abstractmethod
+    def has_scored(self, state: State) -> bool:
+        """Whether anything has been played that counts. Closing the room then files the game in the history."""
+
+    @abstractmethod
+    def results(self, state: State) -> tuple[Result, ...]: ...
+
+    def highlights(self, state: State) -> Iterable[Highlight]:
+        return ()
+
+    report: Report[State, Any]
+    """What the history keeps of a finished game, and how it shows that."""
+
+    # Optional parts
+
+    speech: Speech[State, Settings] | None = None
+
+    def simulate(self, written: Mapping[str, Any]) -> object:
+        """Plays a written game for `tiltshot simulate`, and returns its outcome."""
+        raise BadScript("This game cannot be played from a script", "game")

@@ -1,0 +1,75 @@
+"""What a game provides for the host's history."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+from typing import ClassVar, Generic, Literal, NamedTuple, Protocol, TypeVar
+
+from msgspec import Struct
+
+from tiltshot.core.roster import SeatId
+
+State = TypeVar("State")
+Log = TypeVar("Log", bound=Struct)
+
+Row = dict[str, str | int | float | None]
+"""A spreadsheet row. Each key names a column, whose heading is `column.<key>` in the catalogues."""
+Total = Literal["score", "points", "right", "wrong", "best"]
+"""The figures that the history works out for each player, from the result and the attempts."""
+
+
+class Attempt(NamedTuple):
+    """One answer or toss that counts in a player's totals."""
+
+    seat: SeatId
+    right: bool
+    ms: int | None = None
+    """The history shows each player's lowest value among their right attempts."""
+    points: int = 0
+
+
+class Labels(Protocol):
+    """Gives the words for a spreadsheet's cells, in the host's language."""
+
+    def player(self, seat: SeatId) -> str | None: ...
+
+    def team(self, team: int | None) -> str | None: ...
+
+    def word(self, key: str) -> str: ...
+
+
+class Report(ABC, Generic[State, Log]):
+    log_type: type[Log]
+    """What is stored of a finished game, beside its players. Every field has a default, and a name of its own."""
+    has_points: ClassVar[bool] = False
+    player_columns: ClassVar[Mapping[str, Total]]
+    """The columns of the players' sheet that are particular to this game, each with the total that it shows."""
+    card_columns: ClassVar[tuple[str, ...]]
+    answer_columns: ClassVar[tuple[str, ...]]
+
+    @abstractmethod
+    def log(self, state: State) -> Log: ...
+
+    @abstractmethod
+    def attempts(self, log: Log) -> Iterable[Attempt]: ...
+
+    @abstractmethod
+    def review(self, log: Log) -> Mapping[str, object]:
+        """The fields that this game adds to `GET /api/history/ID`. For another game's record, `log` is empty."""
+
+    @abstractmethod
+    def card_rows(self, log: Log, labels: Labels) -> Iterable[Row]: ...
+
+    @abstractmethod
+    def answer_rows(self, log: Log, labels: Labels) -> Iterable[Row]: ...
+
+    def unlisted_answers(self, log: Log) -> Iterable[tuple[str, str]] | None:
+        """The answers that stood although their list lacked them, each after its category. The host may add them.
+
+        It is None for a game in which no answers were typed.
+        """
+        return None
+
+
+def seconds(ms: int | None) -> float | None:
+    """Rounds to hundredths of a second. Halves round up, as they do on the history page."""
+    return None if ms is None else (ms + 5) // 10 / 100

@@ -1,0 +1,36 @@
+"""What a game is told about its room."""
+
+from msgspec import Struct
+
+from tiltshot.core.roster import Roster
+from tiltshot.dealing.card_pool import CardPool
+from tiltshot.dealing.indexed_deck import FilteredDecks
+from tiltshot.decks.cards import Category, Clue, Level, Theme
+
+
+class Table(Struct, frozen=True, kw_only=True):
+    """The players, the cards and the settings that belong to no one game."""
+
+    roster: Roster
+    pool: CardPool
+    themes: tuple[Theme, ...]
+    levels: tuple[Level, ...]
+    built_in_only: bool
+    """Whether the host has chosen the built-in deck and no other."""
+    remote: bool
+    practice: bool
+    shares_devices: bool
+    """Whether any player's device is also another player's, or is the shared screen."""
+    can_hear: bool
+    """Whether this server has the speech recogniser installed."""
+
+    @property
+    def player_count(self) -> int:
+        return sum(map(len, self.roster.teams))
+
+    def clues(self) -> FilteredDecks[Clue]:
+        return self.pool.clues(self.themes, self.levels)
+
+    def categories(self, *, listed: bool = False, complete: bool = False) -> FilteredDecks[Category]:
+        """With `listed`, only categories that have an answer list. With `complete`, only those whose list is whole."""
+        return self.pool.categories(self.themes, self.levels, listed, complete)

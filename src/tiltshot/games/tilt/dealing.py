@@ -1,0 +1,42 @@
+"""Keeps three categories lying face down."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from tiltshot.dealing.dealer import Dealer
+from tiltshot.dealing.indexed_deck import FilteredDecks
+from tiltshot.decks.cards import Category
+from tiltshot.games.table import Table
+from tiltshot.games.tilt.commands import Deal
+from tiltshot.games.tilt.state import CategoryCard, Tilt
+
+
+def categories(table: Table, strict: bool) -> FilteredDecks[Category]:
+    """Bots can play only a category that has an answer list, and strict play needs that list to be complete."""
+    return table.categories(listed=strict or bool(table.roster.bots), complete=strict)
+
+
+def deal(state: Tilt, table: Table, dealer: Dealer) -> Deal | Literal["end"] | None:
+    drawn = dealer.draw(categories(table, state.settings.strict), {card.id: card.theme for card in state.face_down})
+    if drawn is None:
+        return None if state.face_down else "end"
+    id, category = drawn
+    return Deal(CategoryCard(id, category.name, category.theme))
+
+
+def face_up_card(state: Tilt) -> str | None:
+    return state.card.id if state.card else None
+
+
+def answer_lists(state: Tilt) -> list[str]:
+    """People judge shouted answers, so that mode needs no lists."""
+    if state.phase == "over" or state.settings.mode == "shout":
+        return []
+    return [card.id for card in (state.card, *state.face_down) if card]
+
+
+def drop_lost_cards(state: Tilt, table: Table) -> Tilt:
+    """The host may have edited a deck since the game was saved."""
+    decks = categories(table, state.settings.strict)
+    return replace(state, face_down=tuple(card for card in state.face_down if any(card.id in deck for deck in decks)))
