@@ -41,7 +41,7 @@ class Report(ABC, Generic[State, Log]):
     log_type: type[Log]
     """What is stored of a finished game, beside its players. Every field has a default, and a name of its own."""
     has_points: ClassVar[bool] = False
-    player_columns: ClassVar[Mapping[str, Total]]
+    player_columns: ClassVar[tuple[tuple[str, Total], ...]]
     """The columns of the players' sheet that are particular to this game, each with the total that it shows."""
     card_columns: ClassVar[tuple[str, ...]]
     answer_columns: ClassVar[tuple[str, ...]]

@@ -28,7 +28,7 @@ class Sheets:
         """The first row has the headings."""
         report, log = self._game.report, self._game.log
         columns, rows = {
-            "players": (("player", "team", "won", *report.player_columns, "bot"), self._player_rows()),
+            "players": (("player", "team", "won", *dict(report.player_columns), "bot"), self._player_rows()),
             "cards": (report.card_columns, report.card_rows(log, self)),
             "answers": (report.answer_columns, report.answer_rows(log, self)),
         }[table]
@@ -55,7 +55,7 @@ class Sheets:
                 "team": self.team(player.team),
                 "won": self._yes(player.won),
                 "bot": self._yes(player.bot),
-                **{column: figures[total] for column, total in self._game.report.player_columns.items()},
+                **{column: figures[total] for column, total in self._game.report.player_columns},
             }
 
     def _yes(self, true: bool) -> str | None:

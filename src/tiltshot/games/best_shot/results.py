@@ -1,15 +1,14 @@
 """How a game of Best Shot came out: each player's result, the highlights, and what the history shows."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
-from typing import ClassVar
+from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
 from tiltshot.core.highlights import Highlight, best_of, most_often
 from tiltshot.core.results import Result
 from tiltshot.games.best_shot.state import COLOURS, BestShot, Lift
-from tiltshot.games.report import Attempt, Labels, Report, Row, Total, seconds
+from tiltshot.games.report import Attempt, Labels, Report, Row, seconds
 
 
 class BestShotLog(Struct, frozen=True):
@@ -39,9 +38,9 @@ def highlights(state: BestShot) -> Iterator[Highlight]:
 class BestShotReport(Report[BestShot, BestShotLog]):
     log_type = BestShotLog
     has_points = True
-    player_columns: ClassVar[Mapping[str, Total]] = {
-        "score": "score", "points": "points", "right": "right", "wrong": "wrong", "fastest": "best",
-    }  # fmt: skip
+    player_columns = (
+        ("score", "score"), ("points", "points"), ("right", "right"), ("wrong", "wrong"), ("fastest", "best"),
+    )  # fmt: skip
     card_columns = (
         "card", "clue", "answer", "right", "wrong", "a", "a_tosses", "b", "b_tosses", "c", "c_tosses", "first",
     )  # fmt: skip

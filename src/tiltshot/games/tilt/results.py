@@ -1,15 +1,15 @@
 """How a game of Tilt came out: each player's result, the highlights, and what the history shows."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from typing import ClassVar, Literal
+from collections.abc import Iterator
+from typing import Literal
 
 import msgspec
 from msgspec import Struct
 
 from tiltshot.core.highlights import Highlight, best_of, most_often
 from tiltshot.core.results import Result
-from tiltshot.games.report import Attempt, Labels, Report, Row, Total, seconds
+from tiltshot.games.report import Attempt, Labels, Report, Row, seconds
 from tiltshot.games.tilt.state import Mode, Round, Said, Tilt
 from tiltshot.games.tilt.view import verdict
 
@@ -63,9 +63,9 @@ def _counted(log: TiltLog) -> list[Round]:
 
 class TiltReport(Report[Tilt, TiltLog]):
     log_type = TiltLog
-    player_columns: ClassVar[Mapping[str, Total]] = {
-        "rounds_won": "score", "stood": "right", "fell": "wrong", "closest_save": "best",
-    }  # fmt: skip
+    player_columns = (
+        ("rounds_won", "score"), ("stood", "right"), ("fell", "wrong"), ("closest_save", "best"),
+    )  # fmt: skip
     card_columns = ("round", "category", "said", "stood", "fell", "winner", "ended")
     answer_columns = ("round", "category", "player", "team", "answer", "result", "spare")
 
