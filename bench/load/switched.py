@@ -6,6 +6,6 @@ import signal
 
 from tiltshot.server.sockets.pinger import Pinger
 
-beats = itertools.cycle([lambda *_: None, Pinger.beat])
-signal.signal(signal.SIGUSR1, lambda *_: setattr(Pinger, "beat", next(beats)))
+checks = itertools.cycle([lambda *_: None, Pinger.check])
+signal.signal(signal.SIGUSR1, lambda *_: setattr(Pinger, "check", next(checks)))
 runpy.run_module("tiltshot", run_name="__main__")

@@ -103,7 +103,7 @@ class Race(Party):
 @pytest.fixture
 async def race(venue, monkeypatch):
     """Only the pings of a new socket are sent, because the later ones come by the real time."""
-    monkeypatch.setattr(pinger.Pinger, "beat", lambda *_: None)
+    monkeypatch.setattr(pinger.Pinger, "check", lambda *_: None)
     monkeypatch.setattr(pinger, "perf_counter", lambda: venue.site.services.clock.now() / 1000)
     race = Race(venue, await venue.host())
     for name in EACH_WAY_MS:

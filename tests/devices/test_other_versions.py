@@ -18,7 +18,7 @@ USERS_OF_LIBRARIES = (
     "tests/server/cluster/test_joining.py",
     "tests/history",
     "tests/server/test_https.py",
-    "tests/server/sockets/test_shortcut.py",
+    "tests/server/sockets",
 )
 
 

@@ -74,7 +74,7 @@ class Microphone:
         if clip is not None:
             clip.forget_guess()
             if outcome:
-                self._outbox.tell(protocol.ClipResult(clip.id, outcome))
+                self._outbox.send(protocol.ClipResult(clip.id, outcome))
 
     @property
     def _waiting(self) -> dict[Clip, asyncio.Task[None]]:
@@ -111,7 +111,7 @@ class Microphone:
             for other in waiting:
                 with contextlib.suppress(Refused):
                     self._hold(other)
-        return self._outbox.tell(protocol.ClipResult(clip.id, outcome, words.text))
+        return self._outbox.send(protocol.ClipResult(clip.id, outcome, words.text))
 
     def _refuse(self, clip: int, refused: Refused) -> None:
-        self._outbox.tell(protocol.ClipResult(clip, "refused", code=refused.code))
+        self._outbox.send(protocol.ClipResult(clip, "refused", code=refused.code))

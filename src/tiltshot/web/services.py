@@ -9,6 +9,7 @@ from tiltshot.server.handover import Tickets
 from tiltshot.server.metrics import Metrics
 from tiltshot.server.sockets.code_guesses import CodeGuesses
 from tiltshot.server.sockets.outbox import Outbox
+from tiltshot.server.sockets.pinger import PingTimers
 from tiltshot.store.interface import Store
 from tiltshot.voice.service import Hearing
 from tiltshot.web.config import Config
@@ -23,6 +24,7 @@ class Services:
         self.https_port: int | None = None
         self.piped: set[Outbox] = set()
         """Sockets here whose rooms are on other nodes."""
+        self.ping_timers = PingTimers()
         self.tickets = Tickets(clock)
         self.hearing = Hearing()
         self.worker = Worker()

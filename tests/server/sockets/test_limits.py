@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import json
 import resource
 import secrets
 
@@ -11,31 +10,13 @@ from aiohttp import WSMsgType
 
 from tests.server.harness import running
 from tests.server.party import Party, echo, eventually, views
+from tests.server.sockets.bare_socket import bare_socket
 from tiltshot.rooms.model import seating
 from tiltshot.rooms.runtime import viewers
 from tiltshot.server import listening
 from tiltshot.server.sockets import connection, outbox, pinger, routes
 from tiltshot.web import callers
 from tiltshot.web.throttle import ConcurrencyLimit
-
-UPGRADE = (
-    b"GET /api/socket HTTP/1.1\r\nHost: x\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
-    b"Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n"
-)
-
-
-@contextlib.asynccontextmanager
-async def bare_socket(site, code, token):
-    """Says hello, and then answers nothing: neither a ping nor a close."""
-    reader, writer = await asyncio.open_connection("127.0.0.1", int(site.url.rpartition(":")[2]))
-    writer.write(UPGRADE)
-    await reader.readuntil(b"\r\n\r\n")
-    hello = json.dumps({"type": "hello", "room": code, "token": token}).encode()
-    writer.write(bytes([0x81, 0x80 | len(hello), 0, 0, 0, 0]) + hello)
-    try:
-        yield reader, writer
-    finally:
-        writer.transport.abort()
 
 
 @pytest.mark.parametrize(
@@ -168,7 +149,7 @@ async def test_a_refused_socket_is_closed_without_waiting_for_the_client(site, m
 async def test_a_client_that_stops_reading_holds_one_view_and_is_dropped(site, monkeypatch):
     party, token = await Party.of(site), secrets.token_hex(16)
     monkeypatch.setattr(outbox, "CLOSE_S", 0.01)
-    monkeypatch.setattr(pinger, "BEAT_S", 0.01)
+    monkeypatch.setattr(pinger, "INTERVAL_S", 0.01)
     async with bare_socket(site, party.code, token) as (_, writer):
         writer.transport.pause_reading()
         await eventually(lambda: callers.digest(token) in party.runner.viewers)

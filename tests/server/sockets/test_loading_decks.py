@@ -29,7 +29,7 @@ def pings(client):
 
 
 async def test_the_hosts_pongs_are_read_while_decks_load_and_its_commands_keep_their_order(site, loaded, monkeypatch):
-    monkeypatch.setattr(pinger, "BEAT_S", 0.005)
+    monkeypatch.setattr(pinger, "INTERVAL_S", 0.005)
     party = await Party.of(site, "Ana", "Ben")
     await party.screen.send("configure", settings={"decks": ["built-in"], "track": 10})
     await party.screen.send("configure", settings={"track": 30})

@@ -1,4 +1,4 @@
-"""When a socket is pinged, and how its pings share a packet with views."""
+"""When a socket is pinged, and what its round trips measure."""
 
 import gc
 import weakref
@@ -7,122 +7,126 @@ import pytest
 
 from tests.clocks import FakeClock
 from tests.server.party import Party, eventually
-from tests.server.sockets.wire import Wire
+from tests.server.sockets.fake_socket import FakeSocket, flush
 from tiltshot.core.fair_timing import BURST
-from tiltshot.core.refusals import Refused
 from tiltshot.server.sockets import pinger
 from tiltshot.server.sockets.outbox import Outbox
-from tiltshot.server.sockets.pinger import BEAT_S, SILENCE_S, Pinger
+from tiltshot.server.sockets.pinger import INTERVAL_S, SILENCE_S, Pinger, SharedTimer
 from tiltshot.web import callers
 
 
-class Pinged(Wire):
+class PingedSocket(FakeSocket):
+    """A socket that is also its pinger's listener. The test sets `now`, which the pinger reads as the time."""
+
     def __init__(self):
         super().__init__()
-        self.surprises, self.every, self.quiet_beats = 0, 2, 0
-        self.outbox = Outbox(None, self)
-        self.pinger = Pinger(self.outbox, FakeClock(), "BCDFG", self)
+        self.surprises, self.every, self.quiet_checks, self.trips = 0, 2, 0, []
+        self.now, self.clock = 100, FakeClock()
+        self.outbox = Outbox(self, self)
+        self.pinger = Pinger(self.outbox, self.clock, SharedTimer(), self)
 
-    def beats_between_pings(self):
+    def intervals_between_pings(self):
         return self.every
 
     def on_quiet(self):
-        self.quiet_beats += 1
+        self.quiet_checks += 1
 
     def on_round_trip(self, trip_ms):
+        self.trips.append(trip_ms)
         self.surprises -= 1
         return self.surprises >= 0
 
     @property
     def pings(self):
-        return sum(packet.count(b'"ping"') for packet in self.packets)
+        return [message for message in self.sent if message != "view"]
 
-    def answer(self):
-        while self.pinger.awaited:
-            self.pinger.pong(self.pings)
+    async def answer(self):
+        await flush()
+        while self.pinger.accept_pong(len(self.pings)):
+            await flush()
 
-    def play(self, beats, views):
-        for beat in range(beats):
-            self.pinger.beat(0, beat)
-            self.answer()
+    async def play(self, intervals, views):
+        for interval in range(intervals):
+            self.pinger.check(self.now, interval)
+            await self.answer()
             for _ in range(views):
-                self.outbox.show(b"view")
-                self.answer()
+                self.outbox.show(b'"view"')
+                await self.answer()
 
 
 @pytest.fixture
-async def wire():
-    wire = Pinged()
-    yield wire
-    wire.pinger.stop()
-
-
-async def test_a_ping_that_is_due_goes_ahead_of_the_next_view_in_its_packet(wire):
-    wire.pinger.beat(0, 0)
-    wire.outbox.show(b"first")
-    wire.outbox.show(b"second")
-    ping = b'{"type":"ping","id":1,"clock":%d,"rtt":null}' % FakeClock().now()
-    assert wire.packets == [bytes([0x81, len(ping)]) + ping + b"\x81\x05first", b"\x81\x06second"]
+async def socket(monkeypatch):
+    monkeypatch.setattr(SharedTimer, "_fire", lambda *_: None)
+    socket = PingedSocket()
+    monkeypatch.setattr(pinger, "perf_counter", lambda: socket.now)
+    yield socket
+    socket.pinger.stop()
+    socket.is_reading.set()
+    await socket.outbox.close()
 
 
 @pytest.mark.parametrize("views", [0, 1, 5])
 @pytest.mark.parametrize(("every", "pings"), [(4, 5), (2, 10), (1, 20)])
-async def test_a_socket_is_pinged_as_often_as_was_asked_however_busy_it_is(wire, views, every, pings):
-    wire.every = every
-    wire.play(beats=20, views=views)
-    assert wire.pings == pings
+async def test_a_socket_is_pinged_as_often_as_was_asked_however_busy_it_is(socket, views, every, pings):
+    socket.every = every
+    await socket.play(intervals=20, views=views)
+    assert len(socket.pings) == pings
 
 
-async def test_a_burst_is_sent_back_to_back_and_one_more_ping_brings_its_last_trip(wire):
-    wire.pinger.burst()
-    wire.answer()
-    assert wire.pings == BURST + 1
+async def test_a_burst_is_sent_back_to_back_and_one_more_ping_brings_its_last_trip(socket):
+    socket.pinger.burst()
+    await socket.answer()
+    assert len(socket.pings) == BURST + 1
 
 
-async def test_a_surprising_trip_is_measured_again_at_once(wire):
-    wire.surprises = 1
-    wire.play(beats=2, views=0)
-    assert wire.pings == 2
+async def test_a_surprising_trip_is_measured_again_at_once(socket):
+    socket.surprises = 1
+    await socket.play(intervals=2, views=0)
+    assert len(socket.pings) == 2
 
 
-async def test_only_the_awaited_pong_counts_and_only_once(wire):
-    wire.pinger.beat(0, 0)
-    wire.outbox.show(b"view")
-    with pytest.raises(Refused):
-        wire.pinger.pong(2)
-    wire.pinger.pong(1)
-    with pytest.raises(Refused):
-        wire.pinger.pong(1)
+async def test_a_ping_is_timed_from_when_it_is_sent_and_goes_ahead_of_a_view(socket):
+    socket.outbox.show(b'"view"')
+    socket.pinger.check(socket.now, 0)
+    socket.now += 0.25  # The server is busy with other sockets.
+    socket.clock.advance(250)
+    await flush()
+    assert socket.sent == [{"type": "ping", "id": 1, "clock": 250, "rtt": None}, "view"]
+    socket.now += 0.125
+    await socket.answer()
+    assert socket.trips == [125]
 
 
-async def test_a_socket_that_owes_a_pong_for_too_long_is_dismissed(wire, monkeypatch):
-    dismissals = []
-    monkeypatch.setattr(Outbox, "dismiss", lambda _, code: dismissals.append(code))
-    wire.pinger.burst()
-    for waited_s, expected in ((SILENCE_S - 0.1, []), (SILENCE_S + 0.1, ["silent"])):
-        wire.pinger.beat(wire.pinger._sent_at + waited_s, 0)
-        assert (wire.pings, dismissals) == (1, expected)
+async def test_only_the_awaited_pong_counts_and_only_once(socket):
+    socket.pinger.check(socket.now, 0)
+    assert not any(map(socket.pinger.accept_pong, (0, 1)))  # The ping has not been sent yet.
+    await flush()
+    assert [socket.pinger.accept_pong(id) for id in (2, 1, 1)] == [False, True, False]
+
+
+@pytest.mark.parametrize("is_stalled", [False, True])
+async def test_a_socket_that_owes_a_pong_for_too_long_is_dismissed(socket, is_stalled):
+    if is_stalled:
+        socket.is_reading.clear()
+        socket.outbox.show(b'"view"')
+        await flush()
+    socket.pinger.burst()
+    for waited_s, expected in ((SILENCE_S - 0.1, None), (SILENCE_S + 0.1, "silent")):
+        await flush()
+        socket.pinger.check(socket.now + waited_s, 0)
+        assert (len(socket.pings), socket.outbox.dismissed) == (0 if is_stalled else 1, expected)
 
 
 @pytest.mark.quiet_phones
-async def test_a_socket_is_quiet_once_it_has_owed_a_pong_and_sent_nothing_for_three_beats(wire, monkeypatch):
-    monkeypatch.setattr(pinger, "perf_counter", lambda: 100)
-    wire.pinger.burst()
-    for beats, quiet_beats in ((2, 0), (3, 1)):
-        wire.pinger.beat(100 + beats * BEAT_S, 0)
-        assert wire.quiet_beats == quiet_beats
-    monkeypatch.setattr(pinger, "perf_counter", lambda: 100 + 3 * BEAT_S)
-    wire.pinger.heard()
-    wire.pinger.beat(100 + 4 * BEAT_S, 0)
-    assert wire.quiet_beats == 1
-
-
-@pytest.mark.parametrize(
-    ("size", "header"), [(125, "817d"), (126, "817e007e"), (65535, "817effff"), (65536, "817f0000000000010000")]
-)
-async def test_a_view_of_any_size_is_one_text_frame(wire, size, header):
-    wire.outbox.show(b"x" * size)
-    assert wire.packets == [bytes.fromhex(header) + b"x" * size]
+async def test_a_socket_is_quiet_once_it_has_owed_a_pong_and_sent_nothing_for_three_intervals(socket):
+    socket.pinger.burst()
+    for intervals, quiet_checks in ((2, 0), (3, 1)):
+        socket.pinger.check(socket.now + intervals * INTERVAL_S, 0)
+        assert socket.quiet_checks == quiet_checks
+    socket.now += 3 * INTERVAL_S
+    socket.pinger.note_message()
+    socket.pinger.check(socket.now + INTERVAL_S, 0)
+    assert socket.quiet_checks == 1
 
 
 @pytest.mark.parametrize("politely", [True, False])

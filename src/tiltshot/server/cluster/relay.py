@@ -109,7 +109,7 @@ async def _downward(line: Line, outbox: Outbox) -> None:
         elif heading.type == "bye":
             return outbox.dismiss(_in_our_words(heading.code))
         else:
-            outbox.tell(cast(protocol.Outgoing, msgspec.Raw(data)))
+            outbox.send(cast(protocol.Outgoing, msgspec.Raw(data)))
     return outbox.dismiss("moved")
 
 

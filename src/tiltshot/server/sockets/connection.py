@@ -1,167 +1,159 @@
 """One device's socket, once it is in a room."""
 
 import asyncio
-import contextlib
+from typing import NamedTuple
 
-from aiohttp import WSMessage, WSMsgType
+from aiohttp import WSMessage, WSMsgType, web
 from msgspec.structs import replace
 
 from tiltshot.core.fair_timing import CAP_MS, END_OF_SPEECH_MS, KEPT, Link
-from tiltshot.core.moves import Move, TimedMove
+from tiltshot.core.moves import TimedMove
 from tiltshot.core.refusals import Refused
-from tiltshot.rooms.model.commands import Command, Configure, Connected, Dropped, Skip, Start
+from tiltshot.rooms.model.commands import Command, Configure, Connected, Dropped, Start
 from tiltshot.rooms.model.room import Device
 from tiltshot.rooms.runtime.runner import Runner
 from tiltshot.server.sockets import protocol
 from tiltshot.server.sockets.outbox import Outbox
-from tiltshot.server.sockets.pinger import Pinger
-from tiltshot.server.sockets.shortcut import Socket
+from tiltshot.server.sockets.pinger import MAX_INTERVALS, Pinger
 from tiltshot.voice.microphone import Microphone
 from tiltshot.web.services import Services
 
 MESSAGES_PER_S = 20
 MESSAGE_BURST = 60
+"""Messages are refused once a socket is this many ahead of its rate."""
 FLOOD = 120
-"""Past the burst, messages are refused; past this many, the socket is closed."""
+"""A socket is closed once it is this many messages ahead of its rate, or has this many waiting for decks to load."""
 _SYNC_COST = 10
-SLOWEST_PING_BEATS = 4
-"""Every socket is pinged at least once in this many of the pinger's beats."""
+"""A `sync` counts as this many messages, because it starts a burst of pings."""
+
+
+class _Undecodable(NamedTuple):
+    """A text frame that is not a valid message. It waits its turn to be counted and refused."""
+
+    code: str
+    detail: str
+
+
+_Received = protocol.Incoming | _Undecodable | WSMessage
+"""A `WSMessage` here is a frame that is not text: audio, or WebSocket's own ping or pong."""
+
+
+def _decode(frame: WSMessage) -> _Received:
+    if frame.type is not WSMsgType.TEXT:
+        return frame
+    try:
+        return protocol.decode(frame.data)
+    except Refused as refused:
+        return _Undecodable(refused.code, refused.detail)
 
 
 class Connection:
     __slots__ = (
-        "_backlog", "_choosing", "_clock", "_device", "_heard_at", "_link", "_load", "_loaded_at", "_microphone",
-        "_outbox", "_pinger", "_poor", "_quiet", "_runner", "_services", "_suspect_for",
+        "_clock", "_device", "_heard_at", "_inbox", "_is_poor", "_is_quiet", "_link", "_loading_decks", "_microphone",
+        "_outbox", "_pinger", "_rate_debt", "_rate_debt_at", "_runner", "_services", "_trips_to_watch",
     )  # fmt: skip
 
     def __init__(self, services: Services, runner: Runner, device: Device, outbox: Outbox) -> None:
         self._services, self._runner, self._device, self._outbox = services, runner, device, outbox
         self._clock = services.clock
         self._link = Link()
-        self._suspect_for = 0
-        self._poor = self._quiet = False
-        self._pinger = Pinger(outbox, self._clock, runner.room.code, self)
+        self._trips_to_watch = 0
+        self._is_poor = self._is_quiet = False
+        self._pinger = Pinger(outbox, self._clock, services.ping_timers.for_room(runner.room.code), self)
         self._microphone: Microphone | None = None
-        self._choosing: asyncio.Task[None] | None = None
-        """A `configure` or `start` that is waiting for its decks. Later messages wait behind it, in the backlog."""
-        self._backlog: list[WSMessage] = []
-        self._load = 0.0
-        self._loaded_at = self._heard_at = self._clock.now()
+        self._inbox: list[_Received] = []
+        self._loading_decks: asyncio.Task[None] | None = None
+        """A `configure` or `start` that is waiting for its decks. Later messages stay in the inbox until it ends."""
+        self._rate_debt = 0.0
+        """How many messages the socket was ahead of its rate at `_rate_debt_at`."""
+        self._rate_debt_at = self._heard_at = self._clock.now()
 
-    async def serve(self, socket: Socket) -> None:
-        assert socket.shortcut
+    async def serve(self, socket: web.WebSocketResponse) -> None:
         try:
             self._runner.attach(self._device, self._outbox)
-            socket.shortcut.take = self._take
             self._pinger.burst()
-            await self._attend(retry=False)
+            await self._prepare_voice(retry=False)
             async for frame in socket:
                 if self._outbox.dismissed or frame.type is WSMsgType.ERROR:
                     break
-                if self._choosing:
-                    self._put_by(frame)
-                else:
-                    self._receive(frame)
-            while self._choosing:
-                await self._choosing
+                self._receive(_decode(frame))
+            while self._loading_decks:
+                await self._loading_decks
         finally:
-            if self._choosing:
-                self._choosing.cancel()
-            socket.shortcut.take = None
+            if self._loading_decks:
+                self._loading_decks.cancel()
             self._pinger.stop()
             if self._microphone:
                 self._microphone.abandon()
             self._runner.detach(self._device, self._outbox)
 
-    def _take(self, text: bytes, is_next: bool) -> bool:
-        """Takes the awaited pong, and any move or skip that has nothing ahead of it. `_receive` gets the rest."""
-        if text == self._pinger.awaited:
-            self._pinger.answered()
-            return True
-        if not is_next or self._choosing or self._outbox.dismissed:
-            return False
-        try:
-            message = protocol.decode(text)
-        except Refused:
-            return False
-        if not isinstance(message, (Move, Skip)):
-            return False
-        try:
-            self._carry_out(message, self._count(1))
-        except Refused as refused:
-            self._refuse(refused, message)
-        return True
-
-    def _put_by(self, frame: WSMessage) -> None:
-        """A pong does not wait, or a host with large decks would seem silent."""
-        with contextlib.suppress(Refused):
-            if frame.type is WSMsgType.TEXT and isinstance(message := protocol.decode(frame.data), protocol.Pong):
-                return self._pinger.pong(message.id)
-        self._backlog.append(frame)
-        if len(self._backlog) >= FLOOD:
+    def _receive(self, message: _Received) -> None:
+        """The awaited pong does not wait in the inbox, or a host whose decks load slowly would seem silent."""
+        if isinstance(message, protocol.Pong) and self._pinger.accept_pong(message.id):
+            return
+        self._inbox.append(message)
+        self._handle_inbox()
+        if len(self._inbox) >= FLOOD:
             self._outbox.dismiss("too_fast")
-        return None
 
-    async def _choose(self, command: Configure | Start) -> None:
-        try:
-            await self._runner.handle(self._device, command)
-            await self._attend(retry=True)
-            self._services.metrics.commands += 1
-        except Refused as refused:
-            self._refuse(refused, command)
-        finally:
-            self._choosing = None
-        while self._backlog and not (self._choosing or self._outbox.dismissed):
-            self._receive(self._backlog.pop(0))
-
-    def _receive(self, frame: WSMessage) -> None:
-        message = None
-        try:
-            if frame.type is not WSMsgType.TEXT:
-                return self._receive_other(frame)
+    def _handle_inbox(self) -> None:
+        while self._inbox and not (self._loading_decks or self._outbox.dismissed):
+            message = self._inbox.pop(0)
             try:
-                message = protocol.decode(frame.data)
-                if isinstance(message, protocol.Pong):
-                    return self._pinger.pong(message.id)
-            except Refused:
-                self._count(1)
-                raise
-            clock = self._count(_SYNC_COST if isinstance(message, protocol.Sync) else 1)
-            if isinstance(message, protocol.Sync):
-                self._pinger.burst()
-            elif isinstance(message, protocol.Hello):
-                raise Refused("stale")
-            elif isinstance(message, protocol.Speak | protocol.Lull | protocol.Spoken):
-                self._receive_speech(message, clock)
-            elif isinstance(message, Configure | Start):
-                self._choosing = asyncio.create_task(self._choose(message))
-            else:
-                self._carry_out(message, clock)
-        except Refused as refused:
-            self._refuse(refused, message)
-        return None
+                self._handle(message)
+            except Refused as refused:
+                self._refuse(refused, message)
 
-    def _carry_out(self, command: Command, clock: int) -> None:
-        if isinstance(command, TimedMove) and (at := self._corrected(command.at, clock)) != command.at:
+    def _handle(self, message: _Received) -> None:
+        now = self._clock.now()
+        self._note_heard(now)
+        self._charge(_SYNC_COST if isinstance(message, protocol.Sync) else 1, now)
+        match message:
+            case _Undecodable(code, detail):
+                raise Refused(code, detail)
+            case WSMessage():
+                self._handle_frame(message)
+            case protocol.Hello() | protocol.Pong():
+                raise Refused("stale")
+            case protocol.Sync():
+                self._pinger.burst()
+            case protocol.Speak() | protocol.Lull() | protocol.Spoken():
+                self._handle_speech(message, now)
+            case Configure() | Start():
+                self._loading_decks = asyncio.create_task(self._apply_with_decks(message))
+            case _:
+                self._apply(message, now)
+
+    def _apply(self, command: Command, now: int) -> None:
+        if isinstance(command, TimedMove) and (at := self._corrected(command.at, now)) != command.at:
             command = replace(command, at=at)
         self._runner.apply(self._device, command)
         self._services.metrics.commands += 1
 
+    async def _apply_with_decks(self, command: Configure | Start) -> None:
+        try:
+            await self._runner.handle(self._device, command)
+            await self._prepare_voice(retry=True)
+            self._services.metrics.commands += 1
+        except Refused as refused:
+            self._refuse(refused, command)
+        finally:
+            self._loading_decks = None
+        self._handle_inbox()
+
     def _refuse(self, refused: Refused, message: object) -> None:
         self._services.metrics.refusals.labels(refused.code).inc()
-        self._outbox.tell(protocol.refusal(refused, message))
+        self._outbox.send(protocol.refusal(refused, message))
 
-    def _receive_other(self, frame: WSMessage) -> None:
-        """WebSocket's own pings and pongs count like any message, or they could be sent without limit."""
-        self._count(1)
+    def _handle_frame(self, frame: WSMessage) -> None:
         if frame.type is WSMsgType.BINARY:
             if self._microphone is None:
                 raise Refused("bad_message", "Messages are JSON text, but for the audio that follows `speak`.")
             self._microphone.add(frame.data)
-        if frame.type is WSMsgType.PING:
+        elif frame.type is WSMsgType.PING:
             self._outbox.pong(frame.data)
 
-    def _receive_speech(self, message: protocol.Speak | protocol.Lull | protocol.Spoken, clock: int) -> None:
+    def _handle_speech(self, message: protocol.Speak | protocol.Lull | protocol.Spoken, now: int) -> None:
         if isinstance(message, protocol.Speak):
             self._microphone = self._microphone or Microphone(self._services, self._runner, self._device, self._outbox)
             self._microphone.open(message)
@@ -170,59 +162,55 @@ class Connection:
         elif isinstance(message, protocol.Lull):
             self._microphone.lull()
         else:
-            self._microphone.finish(self._corrected(message.at, clock, END_OF_SPEECH_MS))
+            self._microphone.finish(self._corrected(message.at, now, END_OF_SPEECH_MS))
 
-    async def _attend(self, *, retry: bool) -> None:
+    async def _prepare_voice(self, *, retry: bool) -> None:
         await self._services.hearing.attend(self._runner, self._clock.now(), retry=retry)
 
-    def _count(self, cost: int) -> int:
-        """Counts a message against the limit, and gives the clock reading at which it came."""
-        now = self._clock.now()
-        left = self._load - (now - self._loaded_at) * MESSAGES_PER_S / 1000
-        self._load = load = left + cost if left > 0 else cost
-        self._loaded_at = now
-        self._pinger.heard()
-        self._hear(now)
-        if load > FLOOD:
+    def _charge(self, cost: int, now: int) -> None:
+        """Counts a message against the socket's rate, and raises `Refused` if the socket is too far ahead."""
+        paid = (now - self._rate_debt_at) * MESSAGES_PER_S / 1000
+        self._rate_debt, self._rate_debt_at = max(0, self._rate_debt - paid) + cost, now
+        if self._rate_debt > FLOOD:
             self._outbox.dismiss("too_fast")
-        if load > MESSAGE_BURST:
-            if self._microphone:  # What is refused may be a part of its clip.
+        if self._rate_debt > MESSAGE_BURST:
+            if self._microphone:  # The refused message may be a part of the open clip.
                 self._microphone.abandon("broken")
             raise Refused("too_fast")
-        return now
 
-    def _corrected(self, claim: int | None, clock: int, grace_ms: int = 0) -> int:
+    def _corrected(self, claim: int | None, now: int, grace_ms: int = 0) -> int:
         room = self._runner.room
-        return self._link.corrected(claim, room.timeline.now(clock), room.turn, grace_ms)
+        return self._link.corrected(claim, room.timeline.now(now), room.turn, grace_ms)
 
-    def _hear(self, clock: int) -> None:
-        self._heard_at = clock
-        if self._quiet and not self._outbox.dismissed:
-            self._quiet = False
-            self._runner.apply(self._device, Connected(self._poor))
+    def _note_heard(self, now: int) -> None:
+        self._heard_at = now
+        self._pinger.note_message()
+        if self._is_quiet and not self._outbox.dismissed:
+            self._is_quiet = False
+            self._runner.apply(self._device, Connected(self._is_poor))
 
-    def beats_between_pings(self) -> int:
-        """Often enough to notice a silent phone before its ball falls, and to clear a poor link's warning soon."""
+    def intervals_between_pings(self) -> int:
+        """Pings must notice a silent phone before its ball falls, and soon clear the warning about a poor link."""
         on_turn = self._runner.room.device_on_turn
-        if self._poor or on_turn == self._device:
+        if self._is_poor or on_turn == self._device:
             return 1
-        return 2 if on_turn else SLOWEST_PING_BEATS
+        return 2 if on_turn else MAX_INTERVALS
 
     def on_round_trip(self, trip_ms: float) -> bool:
-        self._hear(self._clock.now())
+        self._note_heard(self._clock.now())
         surprising = self._link.record(trip_ms, self._runner.room.turn)
-        # A link cannot be poor unless one of the trips that it remembers was slow.
-        self._suspect_for = KEPT + 1 if trip_ms > CAP_MS else self._suspect_for and self._suspect_for - 1
-        if self._suspect_for and (poor := self._link.is_poor()) != self._poor:
-            self._poor = poor
-            self._runner.apply(self._device, Connected(poor))
+        # A link can be poor only while it remembers a slow trip, so `is_poor`, which sorts them, is skipped otherwise.
+        self._trips_to_watch = KEPT + 1 if trip_ms > CAP_MS else max(0, self._trips_to_watch - 1)
+        if self._trips_to_watch and (is_poor := self._link.is_poor()) != self._is_poor:
+            self._is_poor = is_poor
+            self._runner.apply(self._device, Connected(is_poor))
         return surprising
 
     def on_quiet(self) -> None:
         """In a game, a player's quiet phone counts as offline until it is heard again. Its socket stays open."""
         room = self._runner.room
-        if self._quiet or self._outbox.dismissed or not room.in_play:
+        if self._is_quiet or self._outbox.dismissed or not room.in_play:
             return
         if any(seat.device == self._device for seat in room.players):
-            self._quiet = True
+            self._is_quiet = True
             self._runner.apply(self._device, Dropped(silent_ms=self._clock.now() - self._heard_at))

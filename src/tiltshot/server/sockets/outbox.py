@@ -1,96 +1,99 @@
-"""What is waiting to go down one socket. It holds only the newest view, so a stalled phone delays nobody."""
+"""The messages that wait to be sent on one socket."""
 
 import asyncio
 import contextlib
-import struct
 from collections.abc import Callable
 
 from aiohttp import WSMsgType, web
 
 from tiltshot.server.sockets import protocol
 
-MAX_NOTES = 32
+MAX_QUEUED = 128
+"""The oldest message is dropped past this many. There is room to refuse every message of the largest burst."""
 CLOSE_S = 1.0
-CLEAR_BYTES = 16 * 1024
-"""A socket with less than this unsent is written to at once. Any other gets a task, which waits for it."""
-_SHORT, _MEDIUM, _LONG = (struct.Struct(layout).pack for layout in ("!BB", "!BBH", "!BBQ"))
-_WHOLE_TEXT = 0x81
-
-
-def _framed(text: bytes) -> bytes:
-    """aiohttp sends only from a coroutine, and a task for each view costs more than the rules do."""
-    size = len(text)
-    if size < 126:
-        return _SHORT(_WHOLE_TEXT, size) + text
-    return (_MEDIUM(_WHOLE_TEXT, 126, size) if size < 65536 else _LONG(_WHOLE_TEXT, 127, size)) + text
+"""How long a dismissed client has to read its goodbye before it is cut off."""
 
 
 class Outbox:
-    __slots__ = ("_notes", "_pong", "_socket", "_transport", "_view", "_writer", "dismissed", "rider")
+    """Takes messages without waiting, and sends them from a task of its own, so a stalled phone delays nobody.
+
+    A new view replaces one that has not been sent, so a stalled phone also holds a bounded amount of memory.
+    The view is sent ahead of the other messages, so an answer never overtakes the view that was due before it.
+    """
+
+    __slots__ = ("_make_ping", "_queue", "_socket", "_transport", "_view", "_wakeup", "_writer", "dismissed")
 
     def __init__(self, socket: web.WebSocketResponse, transport: asyncio.Transport) -> None:
         self._socket, self._transport = socket, transport
         self._view: bytes | None = None
-        self._pong: bytes | None = None
-        self._notes: list[bytes] = []
-        self._writer: asyncio.Task[None] | None = None
+        self._make_ping: Callable[[], protocol.Ping] | None = None
+        self._queue: list[tuple[bytes, WSMsgType]] = []
+        self._wakeup: asyncio.Future[None] | None = None
+        self._writer = asyncio.create_task(self._write())
         self.dismissed: str | None = None
-        self.rider: Callable[[], protocol.Outgoing] | None = None
-        """Makes a message to go just ahead of the next view, in the same packet."""
+        """The code of the goodbye, once there is one. No message is taken after it."""
 
     def show(self, frame: bytes) -> None:
-        transport, size = self._transport, len(frame)
-        if self._writer or transport.is_closing() or transport.get_write_buffer_size() >= CLEAR_BYTES:
+        if not self.dismissed:
             self._view = frame
-            self._write_soon()
-        elif self.rider:
-            transport.write(_framed(protocol.encode(self.rider())) + _framed(frame))
-        else:
-            transport.write(_MEDIUM(_WHOLE_TEXT, 126, size) + frame if 126 <= size < 65536 else _framed(frame))
+            self._wake_writer()
 
-    def tell(self, message: protocol.Outgoing) -> None:
-        if self._is_clear():
-            self._transport.write(_framed(protocol.encode(message)))
-        elif not self.dismissed:
-            self._notes = [*self._notes, protocol.encode(message)][-MAX_NOTES:]
-            self._write_soon()
+    def send(self, message: protocol.Outgoing) -> None:
+        self._enqueue(protocol.encode(message), WSMsgType.TEXT)
+
+    def ping(self, make_ping: Callable[[], protocol.Ping]) -> None:
+        """The ping is made at the moment of sending, so that its wait here is not counted in the round trip."""
+        if not self.dismissed:
+            self._make_ping = make_ping
+            self._wake_writer()
 
     def pong(self, payload: bytes) -> None:
-        """Answers a ping of WebSocket's own. Only the latest needs an answer."""
-        self._pong = payload
-        self._write_soon()
+        """Answers a ping frame, which belongs to WebSocket itself and not to this protocol."""
+        self._enqueue(payload, WSMsgType.PONG)
 
     def dismiss(self, code: str) -> None:
-        """Says why, then closes. A client that is not reading is cut off."""
+        """Sends a goodbye and then closes the socket."""
         if not self.dismissed:
-            self.tell(protocol.bye(code))
+            self.send(protocol.bye(code))
             self.dismissed = code
-            self._write_soon()
             asyncio.get_running_loop().call_later(CLOSE_S, self._transport.abort)
 
-    async def flushed(self) -> None:
-        if self._writer:
-            await self._writer
+    async def close(self) -> None:
+        """Waits for the goodbye to be sent if there is one. Otherwise the client has gone, and nothing more is sent."""
+        # The writer and the pinger both refer back to this outbox, and those cycles would delay freeing it.
+        writer, self._make_ping = self._writer, None
+        del self._writer
+        if self.dismissed:
+            await writer
+        else:
+            writer.cancel()
 
-    def _is_clear(self) -> bool:
-        transport = self._transport
-        if self._writer or self.dismissed or transport.is_closing():
-            return False
-        return transport.get_write_buffer_size() < CLEAR_BYTES
+    def _enqueue(self, payload: bytes, kind: WSMsgType) -> None:
+        if not self.dismissed:
+            self._queue.append((payload, kind))
+            del self._queue[:-MAX_QUEUED]
+            self._wake_writer()
 
-    def _write_soon(self) -> None:
-        if self._writer is None:
-            self._writer = asyncio.create_task(self._write())
+    def _wake_writer(self) -> None:
+        if self._wakeup and not self._wakeup.done():
+            self._wakeup.set_result(None)
 
     async def _write(self) -> None:
+        """`send_frame` waits while the client is not reading, which is when views replace one another."""
+        socket, loop = self._socket, asyncio.get_running_loop()
         with contextlib.suppress(ConnectionError):
-            while self._view or self._notes or self._pong is not None:
-                if self._pong is not None:
-                    payload, self._pong = self._pong, None
-                    await self._socket.pong(payload)
-                    continue
-                frame, self._view = self._view or self._notes.pop(0), None
-                await self._socket.send_frame(frame, WSMsgType.TEXT)
-            if self.dismissed:
-                await self._socket.close()
-            self._writer = None
+            while True:
+                if make_ping := self._make_ping:
+                    self._make_ping = None
+                    await socket.send_frame(protocol.encode(make_ping()), WSMsgType.TEXT)
+                elif view := self._view:
+                    self._view = None
+                    await socket.send_frame(view, WSMsgType.TEXT)
+                elif self._queue:
+                    await socket.send_frame(*self._queue.pop(0))
+                elif self.dismissed:
+                    await socket.close()
+                    return
+                else:
+                    self._wakeup = loop.create_future()
+                    await self._wakeup

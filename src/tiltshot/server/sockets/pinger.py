@@ -1,4 +1,4 @@
-"""Measures a socket's round trips, which also tells the client the time and notices a phone that has gone to sleep."""
+"""Measures a socket's round trips. The pings also tell the client the time, and reveal a phone that is asleep."""
 
 import asyncio
 import random
@@ -6,122 +6,129 @@ from time import perf_counter
 from typing import Protocol
 
 from tiltshot.core.fair_timing import BURST
-from tiltshot.core.refusals import Refused
 from tiltshot.rooms.runtime.clock import Clock
 from tiltshot.server.sockets.outbox import Outbox
 from tiltshot.server.sockets.protocol import Ping
 
-BEAT_S = 0.5
-"""A ping that falls due at a beat goes with the next view. If the next beat comes first, it goes alone."""
+INTERVAL_S = 0.5
+"""Every socket is checked this often, to see whether a ping is due or a pong is late."""
+MAX_INTERVALS = 4
+"""Every socket is pinged at least once in this many intervals."""
 QUIET_S = 1.4
-"""A socket that owes a pong and has sent nothing for this long is reported as quiet. It is just under three beats."""
+"""A socket that owes a pong and has sent nothing for this long, just under three intervals, is reported as quiet."""
 SILENCE_S = 6.0
 """A socket that has owed a pong for this long is closed."""
-BEATS = 32
-"""Sockets share this many timers."""
-_PONG = b'{"type":"pong","id":%d}'
+TIMERS = 32
+"""All sockets share this many timers, which spreads the pings out without the cost of a timer for each socket."""
 
 
 class PingListener(Protocol):
-    def beats_between_pings(self) -> int: ...
+    def intervals_between_pings(self) -> int: ...
 
     def on_round_trip(self, trip_ms: float) -> bool:
-        """Returns whether to measure another at once."""
+        """Returns whether to measure another round trip at once."""
 
     def on_quiet(self) -> None:
-        """Called at every beat while the socket is quiet."""
+        """Is called at every interval while the socket is quiet."""
 
 
 class Pinger:
-    """One ping is out at a time."""
+    """Pings one socket. The next ping is sent only once the last has been answered."""
 
     __slots__ = (
-        "_beat", "_burst", "_clock", "_heard_at", "_id", "_listener", "_outbox", "_sent_at", "_trip_ms", "awaited",
+        "_burst_left", "_clock", "_heard_at", "_id", "_listener", "_outbox", "_queued_at", "_sent_at", "_timer",
+        "_trip_ms",
     )  # fmt: skip
 
-    def __init__(self, outbox: Outbox, clock: Clock, room: str, listener: PingListener) -> None:
-        self._outbox, self._clock, self._listener = outbox, clock, listener
-        self._id = self._burst = 0
-        self._sent_at = self._heard_at = 0.0
+    def __init__(self, outbox: Outbox, clock: Clock, timer: "SharedTimer", listener: PingListener) -> None:
+        self._outbox, self._clock, self._timer, self._listener = outbox, clock, timer, listener
+        self._id = self._burst_left = 0
+        self._queued_at: float | None = None
+        """When the unanswered ping was given to the outbox. Silence counts from then, even if it is never sent."""
+        self._sent_at: float | None = None
+        """When the unanswered ping left the outbox. The round trip counts from then."""
+        self._heard_at = 0.0
         self._trip_ms: float | None = None
-        self._beat = _Beat.joined(self, hash(room) % BEATS)
-        self.awaited = b""
-        """The pong that is owed, as a browser spells it."""
+        timer.add(self)
 
     def burst(self) -> None:
-        """One ping more than the burst, to carry the last round trip to the client."""
-        self._burst = BURST + 1
-        if not self.awaited:
-            self._outbox.tell(self._ping())
+        """Measures several round trips back to back. One extra ping carries the last result to the client."""
+        self._burst_left = BURST + 1
+        if self._queued_at is None:
+            self._ping()
 
-    def pong(self, id: int) -> None:
-        if not self.awaited or id != self._id:
-            raise Refused("stale")
-        self.answered()
-
-    def answered(self) -> None:
+    def accept_pong(self, id: int) -> bool:
+        """Returns False, and changes nothing, unless this pong answers the ping that is out."""
+        if self._sent_at is None or id != self._id:
+            return False
         self._trip_ms = trip_ms = int((perf_counter() - self._sent_at) * 10_000) / 10
-        self.awaited = b""
-        if not self._outbox.dismissed and (self._listener.on_round_trip(trip_ms) or self._burst):
-            self._outbox.tell(self._ping())
+        self._queued_at = self._sent_at = None
+        if not self._outbox.dismissed and (self._listener.on_round_trip(trip_ms) or self._burst_left):
+            self._ping()
+        return True
 
-    def heard(self) -> None:
+    def note_message(self) -> None:
         """Any message shows that the phone is there, even if its pong is held up."""
         self._heard_at = perf_counter()
 
     def stop(self) -> None:
-        """Also cuts its cycles, so that a closed socket's memory need not wait for the collector."""
-        self._beat.leave(self)
-        self._outbox.rider = None
-        del self._listener
+        self._timer.remove(self)
+        del self._listener  # The listener refers back to this pinger, and the cycle would delay freeing both.
 
-    def beat(self, now: float, number: int) -> None:
-        outbox = self._outbox
-        if self.awaited:
-            if now - self._sent_at >= SILENCE_S:
-                outbox.dismiss("silent")
-            elif now - max(self._sent_at, self._heard_at) >= QUIET_S:
-                self._listener.on_quiet()
-        elif outbox.rider or (every := self._listener.beats_between_pings()) == 1:
-            outbox.tell(self._ping())
-        elif number % every == 0:
-            outbox.rider = self._ping
+    def check(self, now: float, interval: int) -> None:
+        """`interval` counts the times that the shared timer has fired."""
+        if self._queued_at is None:
+            if interval % self._listener.intervals_between_pings() == 0:
+                self._ping()
+        elif now - self._queued_at >= SILENCE_S:
+            self._outbox.dismiss("silent")
+        elif now - max(self._queued_at, self._heard_at) >= QUIET_S:
+            self._listener.on_quiet()
 
-    def _ping(self) -> Ping:
-        self._id = id = self._id + 1
-        if self._burst:
-            self._burst -= 1
-        self._outbox.rider = None
-        self.awaited, self._sent_at = _PONG % id, perf_counter()
-        return Ping(id, self._clock.now(), self._trip_ms)
+    def _ping(self) -> None:
+        self._queued_at = perf_counter()
+        self._outbox.ping(self._make_ping)
+
+    def _make_ping(self) -> Ping:
+        self._id += 1
+        if self._burst_left:
+            self._burst_left -= 1
+        self._sent_at = perf_counter()
+        return Ping(self._id, self._clock.now(), self._trip_ms)
 
 
-class _Beat:
-    """One timer for many sockets. A room's share one, so that their pings ride with the same view."""
+class SharedTimer:
+    """Checks a group of pingers at every interval, for as long as the group has any."""
 
-    def __init__(self, key: tuple[asyncio.AbstractEventLoop, int]) -> None:
-        self._key, self._loop = key, key[0]
+    def __init__(self) -> None:
         self._pingers: set[Pinger] = set()
-        self._timer = self._loop.call_later(BEAT_S * random.uniform(0, 4), self._strike, 0)
+        self._handle: asyncio.TimerHandle | None = None
 
-    @classmethod
-    def joined(cls, pinger: Pinger, number: int) -> "_Beat":
-        key = asyncio.get_running_loop(), number
-        beat = _beats[key] = _beats.get(key) or cls(key)
-        beat._pingers.add(pinger)
-        return beat
-
-    def leave(self, pinger: Pinger) -> None:
-        self._pingers.remove(pinger)
+    def add(self, pinger: Pinger) -> None:
         if not self._pingers:
-            self._timer.cancel()
-            del _beats[self._key]
+            delay_s = INTERVAL_S * random.uniform(0, MAX_INTERVALS)
+            self._handle = asyncio.get_running_loop().call_later(delay_s, self._fire, 0)
+        self._pingers.add(pinger)
 
-    def _strike(self, number: int) -> None:
-        self._timer = self._loop.call_later(BEAT_S, self._strike, number + 1)
+    def remove(self, pinger: Pinger) -> None:
+        self._pingers.remove(pinger)
+        if not self._pingers and self._handle:
+            self._handle.cancel()
+
+    def check_all(self, interval: int) -> None:
         now = perf_counter()
         for pinger in self._pingers:
-            pinger.beat(now, number)
+            pinger.check(now, interval)
+
+    def _fire(self, interval: int) -> None:
+        self._handle = asyncio.get_running_loop().call_later(INTERVAL_S, self._fire, interval + 1)
+        self.check_all(interval)
 
 
-_beats: dict[tuple[asyncio.AbstractEventLoop, int], _Beat] = {}
+class PingTimers:
+    def __init__(self) -> None:
+        self._timers = [SharedTimer() for _ in range(TIMERS)]
+
+    def for_room(self, code: str) -> SharedTimer:
+        """A room's sockets share one timer, so that phones which lose the network together are noticed together."""
+        return self._timers[hash(code) % TIMERS]

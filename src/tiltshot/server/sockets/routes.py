@@ -14,53 +14,62 @@ from tiltshot.server.cluster.peers import Visitor
 from tiltshot.server.sockets import protocol
 from tiltshot.server.sockets.connection import Connection
 from tiltshot.server.sockets.outbox import Outbox
-from tiltshot.server.sockets.shortcut import Socket
 from tiltshot.store.interface import RemoteOwner
 from tiltshot.web import callers
 from tiltshot.web.services import SERVICES, Services
 
 HELLO_S = 10.0
 UNREAD_MS = 30_000
+"""Linux drops a connection that leaves data unread for this long. A half-closed one could otherwise stay for ever."""
+WRITE_CHECK_BYTES = 16 * 1024
+"""Each time that aiohttp has sent this much on a socket, it waits if the client has fallen behind in reading."""
 MAX_FRAME = 64 * 1024
 """A longer message closes the socket unread. One between this and `protocol.MAX_MESSAGE` is only refused."""
 
 routes = web.RouteTableDef()
 peer_routes = web.RouteTableDef()
-_Serve = Callable[[web.Request, Socket, Outbox], Awaitable[None]]
+_Serve = Callable[[web.Request, web.WebSocketResponse, Outbox], Awaitable[None]]
 
 
 @routes.get("/api/socket")
-async def from_a_device(request: web.Request) -> Socket:
+async def from_a_device(request: web.Request) -> web.WebSocketResponse:
     return await _accept(request, _serve_device)
 
 
 @peer_routes.get(peers.PATH)
-async def from_a_node(request: web.Request) -> Socket:
+async def from_a_node(request: web.Request) -> web.WebSocketResponse:
     return await _accept(request, _serve_node)
 
 
-async def _accept(request: web.Request, serve: _Serve) -> Socket:
-    # With no time to wait for the client's half of a close, a refused socket is gone as soon as it has been told why.
-    socket = Socket(compress=False, max_msg_size=MAX_FRAME, timeout=0, autoping=False)
+async def _accept(request: web.Request, serve: _Serve) -> web.WebSocketResponse:
+    socket = web.WebSocketResponse(
+        compress=False,
+        max_msg_size=MAX_FRAME,
+        writer_limit=WRITE_CHECK_BYTES,
+        timeout=0,  # A dismissed socket is closed without waiting for the client's own close frame.
+        autoping=False,  # WebSocket's own pings count against the rate, or they could be sent without limit.
+    )
     await socket.prepare(request)
-    if request.transport is None or socket.shortcut is None:
+    transport = request.transport
+    if transport is None or transport.is_closing():
         return socket
-    if sys.platform == "linux":  # Or a client that closes its half, and never reads ours, could keep it for ever.
-        request.transport.get_extra_info("socket").setsockopt(tcp.IPPROTO_TCP, tcp.TCP_USER_TIMEOUT, UNREAD_MS)
-    outbox = Outbox(socket, request.transport)
+    if sys.platform == "linux":
+        transport.get_extra_info("socket").setsockopt(tcp.IPPROTO_TCP, tcp.TCP_USER_TIMEOUT, UNREAD_MS)
+    outbox = Outbox(socket, transport)
     try:
         await serve(request, socket, outbox)
     except Refused as refused:
         outbox.dismiss(refused.code)
-    if outbox.dismissed:
-        request.app[SERVICES].metrics.dismissals.labels(outbox.dismissed).inc()
-        await outbox.flushed()
-    if error := socket.exception():  # Its traceback holds the socket, which would then wait for a full collection.
+    finally:
+        if outbox.dismissed:
+            request.app[SERVICES].metrics.dismissals.labels(outbox.dismissed).inc()
+        await outbox.close()
+    if error := socket.exception():  # The traceback refers to the socket, and the cycle would delay freeing it.
         error.__traceback__ = error.__context__ = None
     return socket
 
 
-async def _serve_device(request: web.Request, socket: Socket, outbox: Outbox) -> None:
+async def _serve_device(request: web.Request, socket: web.WebSocketResponse, outbox: Outbox) -> None:
     services, address = request.app[SERVICES], callers.address(request)
     with services.strangers.including(address):
         hello = await _hello(socket)
@@ -74,7 +83,7 @@ async def _serve_device(request: web.Request, socket: Socket, outbox: Outbox) ->
         await Connection(services, found, visitor.device, outbox).serve(socket)
 
 
-async def _serve_node(request: web.Request, line: Socket, outbox: Outbox) -> None:
+async def _serve_node(request: web.Request, line: web.WebSocketResponse, outbox: Outbox) -> None:
     services = request.app[SERVICES]
     assert services.peers
     try:
@@ -91,7 +100,7 @@ async def _serve_node(request: web.Request, line: Socket, outbox: Outbox) -> Non
         await Connection(services, found, visitor.device, outbox).serve(line)
 
 
-async def _hello(socket: Socket) -> protocol.Hello:
+async def _hello(socket: web.WebSocketResponse) -> protocol.Hello:
     try:
         async with asyncio.timeout(HELLO_S):
             frame = await socket.receive()
