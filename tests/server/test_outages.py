@@ -42,7 +42,7 @@ async def test_a_full_disk_pauses_the_game_with_a_message_until_there_is_space(s
 async def test_an_idle_room_says_that_it_has_closed_and_its_code_finds_nothing(site, clock):
     party = await Party.of(site, "Ana")
     clock.advance(ROOM_KEPT_S * 1000)
-    await site.services.registry.tend()
+    await site.services.registry.maintain()
     bye = await party.phones[0].dismissal()
     assert (bye["code"], bye["retry"]) == ("expired", False)
     assert (await site.connect(party.code)).bye["code"] == "no_such_room"

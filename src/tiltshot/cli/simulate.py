@@ -56,7 +56,7 @@ def _read(script: Path) -> Any:
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    """JSON would keep the last of two equal keys, and lose a team or a whole list of rounds."""
+    """Refuses a repeated key. The JSON parser would keep only the last one, and silently lose a team or some rounds."""
     found: dict[str, Any] = {}
     for key, value in pairs:
         if key in found:
@@ -72,12 +72,15 @@ def _whole_number(digits: str) -> int:
 
 
 def _number(digits: str) -> int | float:
-    """JSON does not tell 1500.0 from 1500, and programs write both."""
+    """Reads 1500.0 as the integer 1500, because some programs write whole numbers that way."""
     number = float(digits)
     return int(number) if number.is_integer() else number
 
 
 def _one_line(message: str) -> str:
-    """Messages quote the script, which may hold anything. Their end says where, so the middle is what is cut."""
+    """Makes an error message safe to print, since it may quote anything from the script.
+
+    A long one loses its middle, because its end says where the fault is.
+    """
     short = message if len(message) <= 300 else f"{message[:150]}...{message[-150:]}"
     return "".join(character if character.isprintable() else "?" for character in short)

@@ -14,7 +14,7 @@ class Result(Struct, frozen=True):
     seat: SeatId
     team: int | None
     score: int
-    """Their marker's place on the track, or their team's rounds."""
+    """The player's own score, or their team's."""
     won: bool
 
 
@@ -29,5 +29,8 @@ def appeared(appearances: Appearances, sides: Iterable[tuple[str, Iterable[SeatI
 
 
 def sides_of(appearances: Appearances) -> dict[SeatId, str]:
-    """Someone who changed teams counts for the team that they played for most, or else for their first."""
+    """Gives each player's side.
+
+    Someone who changed teams counts for the one that they played for most, or for their first if that is a tie.
+    """
     return {seat: max(counts, key=counts.__getitem__) for seat, counts in appearances.items()}

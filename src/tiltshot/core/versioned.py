@@ -7,7 +7,7 @@ import msgspec
 
 _Body = TypeVar("_Body")
 Migrations = Sequence[Callable[[_Body], _Body]]
-"""The first fills in what format 2 added to format 1, and so on."""
+"""Functions that upgrade a stored value. The first goes from format 1 to format 2, and so on."""
 
 
 class Unopenable(Exception):

@@ -1,4 +1,4 @@
-"""Makes a category's list ready for the referee and the bots, in short steps."""
+"""Prepares a category's answer list for the referee and the bots, in short steps."""
 
 import contextlib
 from collections.abc import Sequence
@@ -14,19 +14,19 @@ from tiltshot.referee.words import fold
 
 NAMES_A_STEP = 40
 BOT_ENTRIES = 1000
-"""Bots study no more of a list than this, which is also the most answers that a round can have."""
+"""Bots know at most this many of a list's entries. A round cannot have more answers than this."""
 
 
-class Learnt(Struct, frozen=True):
+class PreparedList(Struct, frozen=True):
     category: Category | None
-    """None if the room's decks have lost the card."""
+    """This is None if the card has been deleted from the room's decks."""
     referee: Referee
     sayable: list[Entry]
-    """The entries that the referee takes by their main names, the common ones first."""
+    """The entries that a bot may say, the common ones first. The referee is known to accept each of them."""
 
 
-def learn(encoded: Sequence[bytes]) -> Steps[Learnt]:
-    """Takes the category's card from each deck that has it. Its list is all of theirs together."""
+def prepare(encoded: Sequence[bytes]) -> Steps[PreparedList]:
+    """Takes the category's card from each deck that has one, and merges their lists."""
     cards = []
     for card in encoded:
         cards.append(msgspec.json.decode(card, type=Category))
@@ -36,11 +36,11 @@ def learn(encoded: Sequence[bytes]) -> Steps[Learnt]:
         category = Category(cards[0].name, (yield from merge(cards)), complete=any(card.complete for card in cards))
     entries = category.answers if category else ()
     referee = yield from _referee(entries)
-    return Learnt(category, referee, (yield from _sayable(entries, referee)))
+    return PreparedList(category, referee, (yield from _sayable(entries, referee)))
 
 
 def merge(cards: Sequence[Category]) -> Steps[tuple[Entry, ...]]:
-    """Entries that share any name are one thing, which answers to all their names."""
+    """Merges the cards' answer lists. Entries that share any name become one entry with all their names."""
     things: dict[str, Entry] = {}
     main_names: dict[str, str] = {}
     for entry in (entry for card in cards for entry in card.answers):

@@ -5,7 +5,7 @@ from functools import cache, lru_cache, partial
 from typing import TypeVar
 
 from tiltshot.core.jobs import Job
-from tiltshot.dealing.answer_lists import Learnt, learn
+from tiltshot.dealing.answer_lists import PreparedList, prepare
 from tiltshot.dealing.indexed_deck import FilteredDeck, FilteredDecks, IndexedDeck, Section, Traits, built_in_index
 from tiltshot.decks.cards import Category, Clue, Level, Theme
 from tiltshot.referee.referee import Referee
@@ -13,20 +13,20 @@ from tiltshot.referee.referee import Referee
 _Card = TypeVar("_Card", bound=Clue | Category)
 
 SHORT_LIST_BYTES = 8000
-"""A list of up to this size, about 150 answers, is learnt in a few milliseconds."""
+"""A list of up to this size, about 150 answers, can be prepared in a few milliseconds."""
 
 
 class CardPool:
-    """The chosen decks. Its answers never change, so the pure rules may consult it.
+    """A room's chosen decks. Their cards never change, so the pure rules may read them.
 
-    Nothing that it holds may refer back to it, or its decks would stay in memory until a full garbage collection.
+    Nothing in a pool may refer back to the pool, or its decks would stay in memory until a full garbage collection.
     """
 
-    def __init__(self, stacks: Sequence[IndexedDeck]) -> None:
-        self.stacks = tuple(stacks)
-        self._clues = lru_cache(maxsize=8)(partial(_piles, [stack.clues for stack in stacks]))
-        self._categories = lru_cache(maxsize=8)(partial(_piles, [stack.categories for stack in stacks]))
-        self._lessons: dict[str, Job[Learnt]] = {}
+    def __init__(self, decks: Sequence[IndexedDeck]) -> None:
+        self.decks = tuple(decks)
+        self._clues = lru_cache(maxsize=8)(partial(_filtered, [deck.clues for deck in decks]))
+        self._categories = lru_cache(maxsize=8)(partial(_filtered, [deck.categories for deck in decks]))
+        self._preparations: dict[str, Job[PreparedList]] = {}
 
     def clues(self, themes: tuple[Theme, ...], levels: tuple[Level, ...]) -> FilteredDecks[Clue]:
         """The clues that pass the filters, deck by deck."""
@@ -43,32 +43,40 @@ class CardPool:
     def referee(self, id: str) -> Referee:
         return self.preparation(id).finish().referee
 
-    def preparation(self, id: str) -> Job[Learnt]:
-        """The learning of a category's list. All rooms share that of a built-in list."""
-        if id not in self._lessons:
-            self._lessons[id] = _built_in_lesson(id) if self._is_built_in(id) else Job(learn(self._encoded(id)))
-        return self._lessons[id]
+    def preparation(self, id: str) -> Job[PreparedList]:
+        """The job that prepares a category's answer list. All rooms share the job for a built-in list."""
+        if id not in self._preparations:
+            self._preparations[id] = (
+                _built_in_preparation(id) if self._is_built_in(id) else Job(prepare(self._encoded(id)))
+            )
+        return self._preparations[id]
 
     def is_ready(self, id: str) -> bool:
-        """Whether the category can be played without holding up other rooms. A built-in list is learnt only once."""
+        """Whether the category can be played now without holding up other rooms.
+
+        A built-in list always can, since it is prepared only once for the whole server.
+        """
         return (
             self.preparation(id).is_done
             or self._is_built_in(id)
             or sum(map(len, self._encoded(id))) <= SHORT_LIST_BYTES
         )
 
-    def forget_lists(self, but: Collection[str]) -> list[Job[Learnt]]:
-        """Returns what it held, since freeing a long list takes time too."""
-        return [self._lessons.pop(id) for id in list(self._lessons) if id not in but]
+    def forget_lists(self, but: Collection[str]) -> list[Job[PreparedList]]:
+        """Drops the prepared lists of all other categories.
+
+        It returns them so that the caller can free them one at a time, because freeing a long list is slow.
+        """
+        return [self._preparations.pop(id) for id in list(self._preparations) if id not in but]
 
     def _encoded(self, id: str) -> list[bytes]:
-        return [stack.categories.encoded[id] for stack in self.stacks if id in stack.categories.encoded]
+        return [deck.categories.encoded[id] for deck in self.decks if id in deck.categories.encoded]
 
     def _is_built_in(self, id: str) -> bool:
         return self._encoded(id) == [built_in_index().categories.encoded.get(id)]
 
 
-def _piles(
+def _filtered(
     sections: Sequence[Section[_Card]],
     themes: tuple[Theme, ...],
     levels: tuple[Level, ...],
@@ -83,8 +91,8 @@ def _piles(
 
 
 @cache
-def _built_in_lesson(id: str) -> Job[Learnt]:
-    return Job(learn([built_in_index().categories.encoded[id]]))
+def _built_in_preparation(id: str) -> Job[PreparedList]:
+    return Job(prepare([built_in_index().categories.encoded[id]]))
 
 
 @cache

@@ -21,7 +21,7 @@ _Card = TypeVar("_Card", bound=Clue | Category)
 
 
 class Traits(Struct, frozen=True, eq=False, gc=False):
-    """All that a filter asks of a card. Cards with the same traits share one of these."""
+    """The properties of a card that filters look at. Cards with the same properties share one instance."""
 
     theme: Theme
     level: Level
@@ -53,7 +53,7 @@ class Section(Generic[_Card]):
 
 
 class IndexedDeck:
-    """One deck. A card's id comes from its content, so that overlapping decks deal it once."""
+    """One deck. A card's id is a hash of its content, so a card that is in two decks is dealt only once."""
 
     def __init__(self, deck: Deck | None = None) -> None:
         self.clues, self.categories = Section(Clue), Section(Category)
@@ -104,7 +104,7 @@ class FilteredDeck(Mapping[str, _Card]):
 
 
 class FilteredDecks(list[FilteredDeck[_Card]]):
-    """A pile for each of a room's decks."""
+    """The cards that may be dealt from each of a room's decks."""
 
     @cached_property
     def card_count(self) -> int:

@@ -21,7 +21,7 @@ from tiltshot.dealing.card_pool import CardPool
 from tiltshot.dealing.dealer import Dealer
 from tiltshot.games.report import Report
 from tiltshot.games.script import BadScript
-from tiltshot.games.table import Table
+from tiltshot.games.table import GameTable
 
 
 class GameState(Struct, frozen=True, kw_only=True, tag_field="game"):
@@ -117,19 +117,19 @@ class Game(ABC, Generic[State, Settings, Carried]):
         """Returns 0 if everyone plays alone."""
         return 0
 
-    def setup(self, settings: Settings, table: Table) -> Struct:
+    def setup(self, settings: Settings, table: GameTable) -> Struct:
         return NoFields()
 
     @abstractmethod
-    def card_count(self, settings: Settings, table: Table) -> int:
+    def card_count(self, settings: Settings, table: GameTable) -> int:
         """How many cards this game could deal at this table."""
 
     @abstractmethod
-    def check_table(self, settings: Settings, table: Table) -> None:
+    def check_table(self, settings: Settings, table: GameTable) -> None:
         """Refuses if the game cannot start. The room has already checked that there are enough players and teams."""
 
     @abstractmethod
-    def start(self, settings: Settings, table: Table, carried: Carried, turn: int, now: int) -> State:
+    def start(self, settings: Settings, table: GameTable, carried: Carried, turn: int, now: int) -> State:
         """Makes the first state. Its turns count on from `turn`, so that no command of an earlier game fits it."""
 
     def carry_over(self, state: State) -> Carried:
@@ -164,7 +164,7 @@ class Game(ABC, Generic[State, Settings, Carried]):
     def wants_card(self, state: State) -> bool: ...
 
     @abstractmethod
-    def deal(self, state: State, table: Table, dealer: Dealer) -> object | None:
+    def deal(self, state: State, table: GameTable, dealer: Dealer) -> object | None:
         """Returns the command that gives the game one card. With no card left, it returns `end`, or None to go on."""
 
     def face_up_card(self, state: State) -> str | None:
@@ -191,7 +191,7 @@ class Game(ABC, Generic[State, Settings, Carried]):
     def paused(self, state: State) -> State:
         return state
 
-    def restored(self, state: State, table: Table) -> State:
+    def restored(self, state: State, table: GameTable) -> State:
         """Adjusts a state that has just been loaded from the store. It is sent `restart` next."""
         return state
 

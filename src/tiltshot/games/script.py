@@ -12,14 +12,14 @@ Milliseconds = Annotated[int, Meta(ge=0, le=10**12)]
 
 
 class BadScript(Exception):
-    """Says what is wrong and where, in the form of msgspec's own messages."""
+    """A fault in a script. The message says what is wrong and where, in the same form as msgspec's messages."""
 
     def __init__(self, what: str, where: str) -> None:
         super().__init__(f"{what} - at `$.{where}`")
 
 
 class Part(Struct, frozen=True, forbid_unknown_fields=True):
-    """A misspelt key would otherwise play a different game without a word."""
+    """Any object in a script. Unknown keys are refused, because a misspelt key would silently change the game."""
 
 
 class Script(Part, frozen=True, kw_only=True, tag_field="game"):

@@ -8,7 +8,7 @@ from tiltshot.dealing.indexed_deck import FilteredDecks
 from tiltshot.decks.cards import Category, Clue, Level, Theme
 
 
-class Table(Struct, frozen=True, kw_only=True):
+class GameTable(Struct, frozen=True, kw_only=True):
     """The players, the cards and the settings that belong to no one game."""
 
     roster: Roster

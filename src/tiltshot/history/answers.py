@@ -1,4 +1,4 @@
-"""Typed answers that stood though the list did not know them, and the host's own lists that they can join."""
+"""Offers the host the typed answers that stood although the list lacked them, and adds those to the host's decks."""
 
 from collections.abc import Mapping
 
@@ -20,7 +20,7 @@ class Offer(Struct, frozen=True):
 
 
 def offers(game: Record, decks: Mapping[str, Deck]) -> list[Offer]:
-    """`decks` are the host's own that were in play, then `EXTRAS`."""
+    """`decks` has the host's own decks that were in play, followed by the deck of extra answers."""
     found = []
     for category, texts in _unknown(game).items():
         lists = {id: card for id, deck in decks.items() if (card := _find(deck, category))}
@@ -38,7 +38,10 @@ def _unknown(game: Record) -> dict[str, dict[str, str]]:
 
 
 def added(deck: Deck, offer: Offer, built_in: Deck) -> Deck:
-    """A category that is new to the deck takes the theme and level of its built-in namesake."""
+    """Adds the offer's answers to the deck.
+
+    A category that is new to it copies the theme and level of the built-in category with the same name.
+    """
     own, like = _find(deck, offer.category), _find(built_in, offer.category)
     card = own or (Category(like.name, (), like.theme, like.level) if like else Category(offer.category))
     card = check_card(replace(card, answers=(*card.answers, *map(Entry, offer.answers))))

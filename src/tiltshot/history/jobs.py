@@ -16,7 +16,7 @@ from tiltshot.games.registry import GAMES
 from tiltshot.games.shapes import part_of
 from tiltshot.history import answers
 from tiltshot.history.results import by_player
-from tiltshot.history.sheets import TABLES, Sheets, Table
+from tiltshot.history.sheets import SHEET_NAMES, SheetName, Sheets
 from tiltshot.library import edits, jobs
 from tiltshot.rooms.model import record
 from tiltshot.store import stored_decks
@@ -25,9 +25,9 @@ from tiltshot.store.interface import Item
 
 class Chosen(Struct, frozen=True, forbid_unknown_fields=True):
     answers: dict[str, frozenset[str]]
-    """By category. Whatever the game did not offer is ignored."""
+    """The answers to add, by category. Any that the game did not offer are ignored."""
     name: Annotated[str, Meta(max_length=limits.NAME_LENGTH)] = ""
-    """For the deck of extra answers, if it has to be made."""
+    """The name for the deck of extra answers, if that deck does not exist yet."""
 
 
 def decks_in_play(game: Item) -> tuple[str, ...]:
@@ -38,8 +38,8 @@ def decks_in_play(game: Item) -> tuple[str, ...]:
     return tuple(dict.fromkeys((*kept.decks, stored_decks.EXTRAS)))
 
 
-def review(game: Item, shelved: Sequence[Item], room_open: bool) -> bytes:
-    kept, decks = record.read_record(game.body), _opened(shelved)
+def review(game: Item, stored: Sequence[Item], room_open: bool) -> bytes:
+    kept, decks = record.read_record(game.body), _opened(stored)
     details: dict[str, object] = {}
     for each in GAMES.values():  # Clients expect every game's fields, and those of the other games are empty.
         details |= each.report.review(part_of(kept, each.report.log_type))
@@ -56,9 +56,9 @@ def review(game: Item, shelved: Sequence[Item], room_open: bool) -> bytes:
     )
 
 
-def add_answers(game: Item, shelved: Sequence[Item], body: bytes) -> list[Item]:
-    """The decks that change."""
-    chosen, decks = jobs.decoded(body, Chosen), _opened(shelved)
+def add_answers(game: Item, stored: Sequence[Item], body: bytes) -> list[Item]:
+    """Returns the decks that have changed."""
+    chosen, decks = jobs.decoded(body, Chosen), _opened(stored)
     changed: dict[str, Deck] = {}
     for offer in answers.offers(record.read_record(game.body), decks):
         if kept := tuple(text for text in offer.answers if text in chosen.answers.get(offer.category, ())):
@@ -67,14 +67,14 @@ def add_answers(game: Item, shelved: Sequence[Item], body: bytes) -> list[Item]:
     return [jobs.stored(game.owner, id, edits.fitting(deck)) for id, deck in changed.items()]
 
 
-def as_csv(game: Item, table: Table, language: str) -> bytes:
+def as_csv(game: Item, table: SheetName, language: str) -> bytes:
     return csv_bytes(Sheets(record.read_record(game.body), language).rows(table))
 
 
 def as_xlsx(game: Item, language: str) -> bytes:
     sheets = Sheets(record.read_record(game.body), language)
-    return xlsx_bytes({sheets.title(table): sheets.rows(table) for table in TABLES})
+    return xlsx_bytes({sheets.title(table): sheets.rows(table) for table in SHEET_NAMES})
 
 
-def _opened(shelved: Sequence[Item]) -> dict[str, Deck]:
-    return {item.id: stored_decks.read_deck(item.body) for item in shelved}
+def _opened(stored: Sequence[Item]) -> dict[str, Deck]:
+    return {item.id: stored_decks.read_deck(item.body) for item in stored}

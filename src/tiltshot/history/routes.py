@@ -8,7 +8,7 @@ from aiohttp import web
 
 from tiltshot.core.versioned import Unopenable
 from tiltshot.history import jobs
-from tiltshot.history.sheets import Table
+from tiltshot.history.sheets import SheetName
 from tiltshot.rooms.model import record, snapshot
 from tiltshot.rooms.runtime import filing
 from tiltshot.server.cluster import closing
@@ -40,7 +40,7 @@ async def review(desk: HostRequest) -> web.Response:
 @routes.get(_GAME + "/{table:players|cards|answers}.csv")
 @for_host
 async def table(desk: HostRequest) -> web.Response:
-    game, table = await _game(desk), cast(Table, desk.request.match_info["table"])
+    game, table = await _game(desk), cast(SheetName, desk.request.match_info["table"])
     body = await desk.work(jobs.as_csv, game, table, desk.request.query.get("language", "en"))
     return download(body, f"{_file_name(game)}-{table}", "csv")
 

@@ -12,8 +12,8 @@ from tiltshot.games.report import Row, Total, seconds
 from tiltshot.history.results import by_player
 from tiltshot.rooms.model.record import Record
 
-Table = Literal["players", "cards", "answers"]
-TABLES: tuple[Table, ...] = ("players", "cards", "answers")
+SheetName = Literal["players", "cards", "answers"]
+SHEET_NAMES: tuple[SheetName, ...] = ("players", "cards", "answers")
 
 
 class Sheets:
@@ -21,10 +21,10 @@ class Sheets:
         self._game, self._words = game, _words(language)
         self._names = {player.seat: player.name for player in game.players}
 
-    def title(self, table: Table) -> str:
+    def title(self, table: SheetName) -> str:
         return self._words[f"sheet.{table}"]
 
-    def rows(self, table: Table) -> list[list[Cell]]:
+    def rows(self, table: SheetName) -> list[list[Cell]]:
         """The first row has the headings."""
         report, log = self._game.report, self._game.log
         columns, rows = {

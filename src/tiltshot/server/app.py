@@ -43,7 +43,7 @@ def make_peers_app(services: Services) -> web.Application:
 async def _tending(app: web.Application) -> AsyncIterator[None]:
     built_in_pool()  # Read now, with the referee's words, and not in the middle of somebody's game.
     Referee([])
-    task = asyncio.create_task(app[SERVICES].registry.tend_for_ever())
+    task = asyncio.create_task(app[SERVICES].registry.maintain_for_ever())
     yield
     task.cancel()
     with contextlib.suppress(asyncio.CancelledError):

@@ -11,10 +11,13 @@ from tiltshot.store.interface import Item
 
 FORMAT = 1
 LOCAL = "local"
-"""The host who sits at the server's own machine."""
+"""The owner's name for the host who sits at the server's own machine."""
 MAX_DECKS = 100
 EXTRAS = "answers"
-"""The id of the deck in which a host keeps more answers to built-in categories. It comes with the built-in deck."""
+"""The id of the deck in which a host keeps extra answers for built-in categories.
+
+It is played whenever the built-in deck is.
+"""
 
 
 class DeckLabel(Struct, frozen=True):
@@ -23,7 +26,7 @@ class DeckLabel(Struct, frozen=True):
     clues: int
     categories: int
     unlisted: int
-    """Categories with no answer list, which bots cannot play."""
+    """How many categories have no answer list. Bots cannot play those."""
 
 
 def to_item(owner: str, id: str, deck: Deck) -> Item:
@@ -52,8 +55,12 @@ class _Stored(Struct, frozen=True):
 
 
 def split_into_cards(body: bytes) -> UnreadDeck:
-    """This is the one step that cannot be cut short, so it reads the text once, where `unpack` reads it twice."""
+    """Splits a stored deck into cards without decoding them.
+
+    This step blocks the event loop, so it parses the JSON once, whereas `unpack` would parse it twice.
+    """
     with contextlib.suppress(msgspec.DecodeError, UnicodeDecodeError):
         if (stored := msgspec.json.decode(body, type=_Stored)).format == FORMAT:
             return stored.body
-    return versioned.unpack(body, UnreadDeck, FORMAT, "deck")  # This says what is wrong with it.
+    # `unpack` raises an error that says what is wrong with the deck.
+    return versioned.unpack(body, UnreadDeck, FORMAT, "deck")

@@ -43,7 +43,7 @@ async def test_rooms_and_games_on_one_deck_share_one_copy(server):
     pool = first.runner.pool
     await first.host(c.Start("tilt"))
     assert first.runner.pool is pool
-    assert second.runner.pool.stacks[0] is pool.stacks[0]
+    assert second.runner.pool.decks[0] is pool.decks[0]
 
 
 @pytest.mark.usefixtures("no_collector")
@@ -53,7 +53,7 @@ async def test_a_deck_that_no_room_uses_is_freed_without_the_garbage_collector(s
     await room.host(c.Start("tilt"))
     await room.host(c.Skip(room.runner.room.turn))
     await room.host(c.End())
-    stack = weakref.ref(room.runner.pool.stacks[0])
+    stack = weakref.ref(room.runner.pool.decks[0])
     await room.host(c.Configure({"decks": ["built-in"]}))
     assert stack() is None
 
@@ -130,7 +130,7 @@ async def test_the_lease_of_a_room_is_renewed_while_its_decks_load(server, monke
         return []
 
     async def slowly(*arguments, **options):
-        await server.registry.tend()
+        await server.registry.maintain()
         return await load_pool(*arguments, **options)
 
     server.crash()

@@ -75,10 +75,10 @@ async def test_an_early_pick_waits_for_its_list_while_other_rooms_play_and_a_sec
 
 async def test_a_pick_that_waited_is_dropped_if_the_game_has_ended(server):
     room = await picking(server, "Ana", "Ben")
-    lesson = room.runner.pool.preparation(room.game.face_down[0].id)
+    preparation = room.runner.pool.preparation(room.game.face_down[0].id)
     move(room, Pick, card=0)
     await room.host(c.End())
-    await eventually(lambda: lesson.is_done)
+    await eventually(lambda: preparation.is_done)
     assert (room.runner.stopped, room.game.phase) == (None, "over")
 
 
@@ -106,7 +106,7 @@ async def test_a_game_with_no_referee_learns_no_list(server):
 async def test_a_finished_game_keeps_no_list(server):
     room = await picking(server, "Ana", "Ben")
     await learnt(room)
-    lessons = weakref.WeakSet(room.runner.pool.preparation(card.id) for card in room.game.face_down)
-    assert len(lessons) == 3
+    preparations = weakref.WeakSet(room.runner.pool.preparation(card.id) for card in room.game.face_down)
+    assert len(preparations) == 3
     await room.host(c.End())
-    await eventually(lambda: not lessons)
+    await eventually(lambda: not preparations)

@@ -75,7 +75,7 @@ async def test_an_unwatched_room_leaves_memory_and_comes_back(server):
     left.tv.close()
     left.phones["Ana"].close()
     server.clock.advance(UNWATCHED_MS)
-    await server.registry.tend()
+    await server.registry.maintain()
     assert list(server.registry.runners) == [watched.code]
     assert (await server.rejoin(left)).phones["Ana"].view.you.seats == ("s1",)
 
@@ -85,7 +85,7 @@ async def test_a_room_idle_for_a_day_expires_even_if_its_screen_is_on(server):
     server.clock.advance(ROOM_KEPT_S * 1000 - 1000)
     await used.host(c.Lock(True))
     server.clock.advance(1000)
-    await server.registry.tend()
+    await server.registry.maintain()
     assert (idle.tv.dismissed, used.tv.dismissed) == ("expired", None)
     with refused("no_such_room"):
         await server.rejoin(idle)
@@ -105,10 +105,10 @@ async def test_a_closed_room_is_gone_at_once(server):
 async def test_a_room_whose_lease_is_lost_or_cannot_be_renewed_is_dropped(server):
     lost, kept = await server.lobby(), await server.lobby()
     await server.store.acquire(lost.code)
-    await server.registry.tend()
+    await server.registry.maintain()
     assert (lost.tv.dismissed, kept.tv.dismissed) == ("moved", None)
     server.store.failure = StoreError("no answer")
-    await server.registry.tend()
+    await server.registry.maintain()
     assert kept.tv.dismissed == "store_down"
 
 

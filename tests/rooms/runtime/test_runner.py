@@ -6,7 +6,7 @@ from tests.rooms.party import DECK, TV, refused
 from tests.rooms.server import OWNER, Phone
 from tiltshot.rooms.model import commands as c
 from tiltshot.rooms.model import record, rules, snapshot
-from tiltshot.rooms.runtime.runner import GATHER_MS, SMALL_ROOM
+from tiltshot.rooms.runtime.runner import BATCH_MS, SMALL_ROOM
 from tiltshot.rooms.runtime.viewers import MAX_UNSEATED
 from tiltshot.store import stored_decks
 from tiltshot.store.interface import Item, StoreError
@@ -61,11 +61,11 @@ async def test_a_refusal_shows_and_saves_nothing(server):
 async def test_a_large_room_gathers_tosses_into_one_frame(server):
     names = [f"P{n}" for n in range(SMALL_ROOM + 1)]
     room = await server.best_shot(*names)
-    server.clock.advance(GATHER_MS)
+    server.clock.advance(BATCH_MS)
     frames = len(room.tv.frames)
     for name in names[:5]:
         room.toss(name)
-    server.clock.advance(GATHER_MS)
+    server.clock.advance(BATCH_MS)
     assert (len(room.tv.frames) - frames, room.tv.view.game.balls) == (1, 5)
 
 

@@ -11,8 +11,8 @@ from tiltshot.games.best_shot.state import COLOURS, BestShot, Colour
 from tiltshot.games.best_shot.view import BestShotView, public
 from tiltshot.games.interface import Bot, BotPlan
 
-_TEMPERS: dict[Strength, tuple[float, float, int]] = {
-    # How often it knows, the share of the clue that it needs, and how long it then takes.
+_SKILLS: dict[Strength, tuple[float, float, int]] = {
+    # The chance that it knows the answer, the share of the clue that it must see, and its reaction time in ms.
     "easy": (0.5, 1.0, 2400),
     "medium": (0.7, 0.9, 1300),
     "hard": (0.88, 0.7, 700),
@@ -34,11 +34,11 @@ def plan(state: BestShot, bots: Iterable[Bot], pool: CardPool, now: int) -> Iter
 def decide(
     view: BestShotView, seat: SeatId, strength: Strength, correct: Colour, clue_ms: int, dice: Random
 ) -> tuple[int, Toss | Pass] | None:
-    """How long the bot takes from the start of the clue, and what it then does. It is told the `correct` colour."""
+    """Returns how long after the start of the clue the bot acts, and its move."""
     holding = any(marker.holder == seat and not marker.done for marker in view.markers)
     if view.phase != "tossing" or view.reader == seat or not holding:
         return None
-    knows, needs, hesitates_ms = _TEMPERS[strength]
+    knows, needs, hesitates_ms = _SKILLS[strength]
     delay = round(clue_ms * needs * dice.uniform(0.85, 1.1) + hesitates_ms * dice.lognormvariate(0, 0.4))
     if dice.random() < knows:
         return delay, Toss(seat=seat, turn=view.turn, colour=correct)

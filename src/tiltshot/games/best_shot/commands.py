@@ -1,4 +1,4 @@
-"""What can be asked of a game of Best Shot."""
+"""The commands of Best Shot."""
 
 from msgspec import Struct
 

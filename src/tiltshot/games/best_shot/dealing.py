@@ -5,10 +5,10 @@ from typing import Literal
 from tiltshot.dealing.dealer import Dealer
 from tiltshot.games.best_shot.commands import Deal
 from tiltshot.games.best_shot.state import COLOURS, BestShot, ClueCard
-from tiltshot.games.table import Table
+from tiltshot.games.table import GameTable
 
 
-def deal(state: BestShot, table: Table, dealer: Dealer) -> Deal | Literal["end"]:
+def deal(state: BestShot, table: GameTable, dealer: Dealer) -> Deal | Literal["end"]:
     """The right answer and two of the wrong ones get their colours at random."""
     drawn = dealer.draw(table.clues())
     if drawn is None:

@@ -1,4 +1,4 @@
-"""Tossing into the funnel, and scoring what is under it."""
+"""Takes tosses into the funnel, and scores the stack of balls when the funnel is lifted."""
 
 from itertools import pairwise
 from random import Random
@@ -25,7 +25,7 @@ def awaited(state: BestShot) -> list[str]:
 
 
 def awaits_nobody(state: BestShot) -> bool:
-    """Every ball, pass and reader is a holder's, so it is enough to count them."""
+    """Whether everyone has tossed or passed. Only a holder can toss, pass or read, so counting those is enough."""
     return len(state.funnel) + len(state.passed) + (state.reader is not None) >= len(state.holders)
 
 
@@ -88,7 +88,7 @@ def lift(state: BestShot, now: int) -> tuple[BestShot, Facts]:
 def _stack(state: BestShot, card: ClueCard) -> tuple[Landing, ...]:
     balls = sorted(state.funnel, key=lambda ball: ball.marker)
     if len({ball.ranked_ms for ball in balls}) < len(balls):
-        Random(card.lot).shuffle(balls)  # The sort is stable, so this is the lot that breaks an exact tie.
+        Random(card.lot).shuffle(balls)  # The sort below is stable, so this shuffle decides an exact tie by lot.
     balls.sort(key=lambda ball: ball.ranked_ms)
     correct = [ball for ball in balls if ball.colour == card.correct]
     places = {ball.marker: points for ball, points in zip(correct, PLACES, strict=False)}
@@ -114,7 +114,10 @@ def _stack(state: BestShot, card: ClueCard) -> tuple[Landing, ...]:
 
 
 def _last_holders(state: BestShot) -> tuple[SeatId, ...]:
-    """Reading for a team is not a turn to toss; otherwise the same members could always be reading."""
+    """Moves this card's tossers to the back of the queue.
+
+    The reader keeps their place, or the same member of a team could always be reading and never toss.
+    """
     held = [seat for marker, seat in state.holders.items() if marker != state.reader]
     seated = set().union(*state.roster.teams)
     return (*(seat for seat in state.last_holders if seat in seated and seat not in held), *held)

@@ -6,13 +6,19 @@ from tiltshot.core.facts import Fact, Facts
 from tiltshot.core.results import appeared
 from tiltshot.games.best_shot.state import BestShot, ClueTiming, MarkerId
 
-CROWD = 8
-"""With more markers than this, blind guessers would take all three places, so tossing opens halfway through."""
+MANY_MARKERS = 8
+"""With more markers than this, tossing opens only halfway through the clue.
+
+Otherwise players who guess at once would take all three scoring places.
+"""
 READER_SLACK_MS = 10_000
 
 
 def hand_out(state: BestShot) -> BestShot:
-    """Gives each team's turn to whoever has waited longest for one, and the card to the next reader who is present."""
+    """Chooses who holds each marker's balls, and who reads.
+
+    In a team the balls go to whoever has waited longest. The card goes to the next reader who is online.
+    """
     recency = {seat: place for place, seat in enumerate(state.last_holders)}
     markers = {
         marker: tuple(sorted(seats, key=lambda seat: recency.get(seat, -1))) for marker, seats in state.markers.items()
@@ -26,28 +32,28 @@ def hand_out(state: BestShot) -> BestShot:
 
 
 def clue_ms(state: BestShot) -> int:
-    """How long the screen takes to read. Scripts without spaces between words go by their length."""
+    """How long the screen takes to show the clue. Text in a language without spaces is timed by its length."""
     assert state.card
     return max(len(state.card.clue.split()), len(state.card.clue) // 8, 1) * state.settings.word_ms
 
 
 def start_clue(state: BestShot, now: int, *, on_screen: bool) -> tuple[BestShot, Facts]:
     starts_at, length = now + state.settings.in_flight_ms, clue_ms(state)
-    opens_at = starts_at + (length // 2 if len(state.holders) > CROWD else 0)
+    opens_at = starts_at + (length // 2 if len(state.holders) > MANY_MARKERS else 0)
     ends_at = starts_at + (length if on_screen else 2 * length + READER_SLACK_MS)
     reading = ClueTiming(starts_at, opens_at, ends_at, on_screen)
     return count_in(replace(state, phase="tossing", since=now, reading=reading)), (Fact("clue_started"),)
 
 
 def count_in(state: BestShot) -> BestShot:
-    """Notes everyone whose marker was dealt this card. Before any card is dealt, that is every marker."""
+    """Records everyone who is dealt this card as having taken part. Before the first card, that is every player."""
     markers = state.markers
     dealt_in = ((marker, markers[marker]) for marker in state.holders or markers if marker in markers)
     return replace(state, appearances=appeared(state.appearances, dealt_in))
 
 
 def end_clue(state: BestShot, now: int) -> BestShot:
-    """The human reader is done, gone or out of time: everyone can now see the clue."""
+    """Shows the clue to everyone, because its human reader has finished, gone or run out of time."""
     assert state.reading
     ends_at = max(now, state.reading.starts_at)
     ended = replace(state.reading, opens_at=min(state.reading.opens_at, ends_at), ends_at=ends_at, ended=True)

@@ -14,7 +14,7 @@ CHOICES_MS = 3000
 CHOICE_LETTER_MS = 25
 READER_START_MS = 25_000
 RETURN_MS = 4000
-"""When only offline players have yet to toss, they have this long to come back: enough for a reload."""
+"""When only offline players have yet to toss, they get this long to come back, which is enough for a reload."""
 REVEAL_MS = 6000
 BALL_MS = 450
 EXPLANATION_WORD_MS = 200
@@ -132,13 +132,16 @@ def _take_back(state: BestShot) -> BestShot:
 
 
 def _reseat(state: BestShot, now: int) -> BestShot:
-    """Newcomers wait for the next card. The absent lose their reading, and their team's balls."""
+    """Adjusts the card in play to a new roster.
+
+    Newcomers wait for the next card. An offline reader stops reading, and an offline holder's balls go to a teammate.
+    """
     if state.phase == "choices":
         seated = reading.hand_out(state)
         holders = {marker: seat for marker, seat in seated.holders.items() if marker in state.holders}
         if state.reader is None:
             return replace(state, holders=holders)
-        # The card stays with its reader or is put away: anyone who has held it knows the clue.
+        # The reader has seen the clue, so the card is put away if they go. Otherwise they could return and toss.
         seat = state.holders[state.reader]
         if seat in state.markers.get(state.reader, ()) and seat not in state.roster.absent:
             return replace(state, holders=holders | {state.reader: seat})
@@ -159,4 +162,5 @@ def _reseat(state: BestShot, now: int) -> BestShot:
         for marker, seat in state.holders.items()
         if marker in spare or marker in done or marker == state.reader
     }
-    return replace(state, holders=holders, since=now)  # Whoever has just dropped gets the whole of RETURN_MS.
+    # The wait starts again, so that a player who has just dropped gets the whole of RETURN_MS.
+    return replace(state, holders=holders, since=now)

@@ -75,7 +75,7 @@ def _play_card(state: BestShot, card: WrittenCard) -> tuple[BestShot, int]:
     red, green, black = COLOURS
     state, _ = rules.apply(state, Deal(ClueCard((red, green, black), card.correct, "", "")), state.since)
     state, refused = _wait(state), 0
-    # Every toss of a script is made while tossing is open, so its clue is open from the start and outlasts them all.
+    # A script's tosses are never too early or too late, so the clue is timed to cover all of them.
     start = state.since
     end = start + max((toss.at_ms for toss in card.tosses), default=0)
     state = replace(state, reading=ClueTiming(start, start, end, on_screen=True))

@@ -10,7 +10,7 @@ from tiltshot.core.refusals import Refused
 from tiltshot.core.roster import SeatId
 from tiltshot.games.best_shot import rules
 from tiltshot.games.best_shot.state import BestShot, BestShotConfig, Reader
-from tiltshot.games.table import Table
+from tiltshot.games.table import GameTable
 
 FEWEST_WITH_A_READER = 3
 
@@ -33,23 +33,23 @@ class BestShotCarried(Struct, frozen=True):
     """Who has tossed for a team lately, so that a rematch goes on with the next players."""
 
 
-def setup(settings: BestShotSettings, table: Table) -> BestShotSetup:
+def setup(settings: BestShotSettings, table: GameTable) -> BestShotSetup:
     people = table.player_count - len(table.roster.bots)
     # Players who share a device would read the clue over the reader's shoulder.
     screen_reads = table.remote or people < FEWEST_WITH_A_READER or table.shares_devices or settings.teams > 0
     return BestShotSetup(settings.reader or ("screen" if screen_reads else "rotate"))
 
 
-def card_count(settings: BestShotSettings, table: Table) -> int:
+def card_count(settings: BestShotSettings, table: GameTable) -> int:
     return table.clues().card_count
 
 
-def check_table(settings: BestShotSettings, table: Table) -> None:
+def check_table(settings: BestShotSettings, table: GameTable) -> None:
     if not card_count(settings, table):
         raise Refused("no_clues")
 
 
-def start(settings: BestShotSettings, table: Table, carried: BestShotCarried, turn: int, now: int) -> BestShot:
+def start(settings: BestShotSettings, table: GameTable, carried: BestShotCarried, turn: int, now: int) -> BestShot:
     config = BestShotConfig(
         track=settings.track,
         reader=setup(settings, table).reader,

@@ -1,4 +1,4 @@
-"""Everything there is to know about a game of Best Shot, secrets included."""
+"""The whole state of a game of Best Shot, including what players may not see."""
 
 from typing import Literal, get_args
 
@@ -13,7 +13,7 @@ COLOURS: tuple[Colour, ...] = get_args(Colour)
 Reader = Literal["rotate", "high-scorer", "screen"]
 Phase = Literal["dealing", "choices", "tossing", "reveal", "over"]
 MarkerId = str
-"""A marker on the track belongs to a player, whose seat it is named after, or to a team, named by its number."""
+"""Names a marker on the track. It is a seat's id or, in a game with teams, a team's number."""
 
 
 class BestShotConfig(Struct, frozen=True):
@@ -24,14 +24,18 @@ class BestShotConfig(Struct, frozen=True):
     """The house rule that each correct ball after the third scores 1."""
     word_ms: int = 300
     in_flight_ms: int = 250
-    """How far ahead the clue is sent, and how long the funnel waits past its closing for tosses on their way."""
+    """The time allowed for the network.
+
+    The clue is sent this long before it starts, and the funnel waits this long after it closes for tosses that are on
+    their way.
+    """
     max_cards: int = 300
-    """After this many, the game goes to whoever leads. It bounds the size of a room."""
+    """After this many cards the game goes to whoever leads, so that a room cannot grow without limit."""
 
 
 class ClueCard(Struct, frozen=True):
     choices: tuple[str, str, str]
-    """Red, green and black."""
+    """The choices for the red, green and black balls, in that order."""
     correct: Colour
     clue: str
     explanation: str
@@ -49,7 +53,7 @@ class Ball(Struct, frozen=True):
     seat: SeatId
     colour: Colour
     after_ms: int
-    """From the start of the clue."""
+    """The time from the start of the clue to the toss."""
     head_start_ms: int = 0
 
     @property
@@ -66,13 +70,13 @@ class Landing(Struct, frozen=True, omit_defaults=True):
     after_ms: int
     points: int
     moved: int
-    """How far the marker went: less than the points at the end of the track."""
+    """How far the marker moved. It is less than `points` if the marker reached the end of the track."""
     head_start_ms: int = 0
     photo_finish: bool = False
 
 
 class Lift(Struct, frozen=True):
-    """How a card ended. The stack runs from the bottom up."""
+    """The result of one card. The stack is in the order in which the balls landed."""
 
     card: ClueCard
     reader: MarkerId | None
@@ -81,7 +85,10 @@ class Lift(Struct, frozen=True):
 
 
 class ClueTiming(Struct, frozen=True):
-    """When the clue starts and ends. A human reader has not ended until they say so or time runs out."""
+    """When the clue starts, when tossing opens, and when the clue ends.
+
+    With a human reader, `ends_at` is only a time limit until `ended` is set.
+    """
 
     starts_at: int
     opens_at: int
@@ -118,7 +125,10 @@ class BestShot(GameState, frozen=True, tag="best-shot", kw_only=True):
 
     @property
     def played_for(self) -> dict[SeatId, MarkerId]:
-        """Everyone who took part, even if they have left, or joined a team in mid-card and stepped in to toss."""
+        """The marker of everyone who took part.
+
+        That includes players who have left, and any who joined a team in the middle of a card and tossed for it.
+        """
         return {ball.seat: ball.marker for lift in self.lifts for ball in lift.stack} | sides_of(self.appearances)
 
     @property
@@ -134,7 +144,7 @@ class BestShot(GameState, frozen=True, tag="best-shot", kw_only=True):
         return done
 
     def clockwise(self, start: MarkerId | None) -> list[MarkerId]:
-        """The markers in play from `start` on, or from where it sat if it has just left."""
+        """Lists the markers clockwise from `start`. If that marker has just left, they begin from where it was."""
         markers = self.markers
         seats = list(markers if start in markers else {**self.holders, **markers})
         first = seats.index(start) if start in seats else 0

@@ -52,7 +52,7 @@ class BestShotHand(Struct, frozen=True, tag="best-shot", tag_field="game", omit_
 
 
 def _on_track(state: BestShot) -> list[MarkerId]:
-    """A marker whose players have gone stays while it has points, since it can still win."""
+    """Lists the markers to draw. One whose players have left stays while it has points, because it can still win."""
     playing = state.markers
     return [*playing, *[id for id, score in state.scores.items() if score and id not in playing]]
 
@@ -96,7 +96,7 @@ def hand_versions(state: BestShot) -> dict[SeatId, object]:
 
 
 def hand(state: BestShot, seat: SeatId, private: bool) -> BestShotHand:
-    """`private` is false on a device that others can see: no colour there, and no clue before it starts."""
+    """A device that other people can see never shows a tossed colour, and shows the clue only once it has started."""
     reads = state.reader is not None and state.holders.get(state.reader) == seat
     clue = state.card.clue if state.card and reads and (private or state.reading) else None
     for ball in state.funnel if private else ():

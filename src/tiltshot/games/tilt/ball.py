@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 BLOCK_STEP = 0.2
-"""How much longer the ball takes to reach a team's zone for each round that the team has won."""
+"""Each round that a team has won makes the ball take this much longer to reach its zone, as a share of the time."""
 _FLOAT_NOISE_MS = 1e-6
 
 
@@ -18,7 +18,10 @@ class Roll(Struct, frozen=True):
     starts_at: int
     falls_at: int
     rounded_by: float = 0.0
-    """The part of a millisecond that made `falls_at` whole. Left in the speed, it would add up over a long rally."""
+    """The fraction of a millisecond by which `falls_at` was rounded up.
+
+    `place` takes it out again, because the error would add up over a long rally.
+    """
 
     @property
     def allowed_ms(self) -> int:

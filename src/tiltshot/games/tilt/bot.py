@@ -24,12 +24,12 @@ class Knowledge(Struct, frozen=True):
     said: tuple[str, ...]
     """Answers that it might repeat by mistake."""
     latest: Ruling | None
-    """What it makes of the latest answer."""
+    """The referee's ruling on the latest answer."""
     nonsense: bool
-    """Whether the latest answer is one that it has reason to doubt."""
+    """Whether the bot has reason to challenge the latest answer."""
 
 
-class _Temper(Struct, frozen=True):
+class _Skill(Struct, frozen=True):
     think_ms: int
     tiring_ms: int
     """How much longer it thinks for each answer already given this round."""
@@ -37,22 +37,22 @@ class _Temper(Struct, frozen=True):
     notices: float
 
 
-_TEMPERS: dict[Strength, _Temper] = {
-    "easy": _Temper(4200, 420, 0.12, 0.45),
-    "medium": _Temper(2900, 230, 0.06, 0.75),
-    "hard": _Temper(1900, 110, 0.02, 0.95),
+_SKILLS: dict[Strength, _Skill] = {
+    "easy": _Skill(4200, 420, 0.12, 0.45),
+    "medium": _Skill(2900, 230, 0.06, 0.75),
+    "hard": _Skill(1900, 110, 0.02, 0.95),
 }
 _VOCABULARY: dict[Strength, tuple[float, float]] = {
-    # The shares of a list's common answers, and of its other answers, that a bot knows.
+    # The share of a list's common answers that a bot knows, and the share of its other answers.
     "easy": (0.6, 0.0),
     "medium": (1.0, 0.15),
     "hard": (1.0, 0.5),
 }
 _UNMARKED_COMMON = 12
-"""In a list that marks none, the first few answers count as common."""
+"""If a list marks no answer as common, this many from its start count as common."""
 _KEY_MS = 110
 _SPOKEN = 0.5
-"""Spoken answers have half the time of typed ones, and take a bot half as long."""
+"""In the spoken modes a turn is half as long as in Type mode, so a bot acts in half the time."""
 
 
 def plan(state: Tilt, bots: Iterable[Bot], pool: CardPool, now: int) -> Iterator[BotPlan]:
@@ -74,18 +74,20 @@ def plan(state: Tilt, bots: Iterable[Bot], pool: CardPool, now: int) -> Iterator
 
 
 def _knowledge(state: Tilt, strength: Strength, pool: CardPool) -> Knowledge:
-    learnt = pool.preparation(state.card.id).finish() if state.card and state.phase not in ("result", "over") else None
-    if learnt is None or learnt.category is None:
+    prepared = (
+        pool.preparation(state.card.id).finish() if state.card and state.phase not in ("result", "over") else None
+    )
+    if prepared is None or prepared.category is None:
         return Knowledge((), (), None, nonsense=False)
-    category, entries = learnt.category, learnt.sayable
+    category, entries = prepared.category, prepared.sayable
     names = [entry.name for entry in entries]
     common = sum(entry.common for entry in entries) or min(len(names), _UNMARKED_COMMON)
     of_common, of_rest = _VOCABULARY[strength]
     known = names[: max(1, round(common * of_common + (len(names) - common) * of_rest))]
 
-    taken = learnt.referee.matches([said.text for said in state.rally if said.text])
+    taken = prepared.referee.matches([said.text for said in state.rally if said.text])
     unsaid = tuple(name for name in known if name not in taken)
-    # Strict play would refuse a slip, so there a bot that has run dry lets the ball fall.
+    # Strict play refuses repeats, so there a bot with no new answer lets the ball fall.
     slips = () if state.settings.strict else tuple(name for name in known if name in taken)
     latest = state.rally[-1] if state.rally else None
     if latest is None or latest.ruling is None:
@@ -97,8 +99,8 @@ def _knowledge(state: Tilt, strength: Strength, pool: CardPool) -> Knowledge:
 def decide(
     view: TiltView, hand: TiltHand, seat: SeatId, strength: Strength, knows: Knowledge, dice: Random
 ) -> tuple[int, Play] | None:
-    """How long the bot takes from the start of its turn, and what it then does."""
-    temper, turn = _TEMPERS[strength], view.turn
+    """Returns how long after the start of its turn the bot acts, and its move."""
+    skill, turn = _SKILLS[strength], view.turn
     if hand.may_vote:
         return dice.randint(1500, 3000), Vote(seat=seat, turn=turn, right=_who_was_right(view, knows))
     if view.player != seat or (view.phase == "picking" and not view.face_down):
@@ -107,34 +109,36 @@ def decide(
         return dice.randint(1500, 3000), Pick(seat=seat, turn=turn, card=dice.randrange(len(view.face_down)))
 
     pace = 1 if view.mode == "type" else _SPOKEN
-    reaction = dice.uniform(0.4, 0.7) * temper.think_ms
+    reaction = dice.uniform(0.4, 0.7) * skill.think_ms
     calls_after = round(reaction * pace)
     latest = view.recent[-1] if view.recent else None
     if latest and knows.latest and latest.called:
         if _who_was_right(view, knows) == view.team:
             return calls_after, Contest(seat=seat, turn=turn)
-    elif latest and knows.latest and dice.random() < temper.notices:
+    elif latest and knows.latest and dice.random() < skill.notices:
         if knows.latest.repeat:
             return calls_after, Repetition(seat=seat, turn=turn)
         if knows.nonsense:
             return calls_after, Challenge(seat=seat, turn=turn)
 
-    slips = dice.random() < temper.slips
+    slips = dice.random() < skill.slips
     if knows.said and (slips or not knows.unsaid):
         text = dice.choice(knows.said)
     elif knows.unsaid:
         text = knows.unsaid[min(int(dice.expovariate(0.3)), len(knows.unsaid) - 1)]
     else:
         return None
-    form = Random(f"{seat}:{view.category}").lognormvariate(0, 0.3)  # Everybody has good and bad subjects.
-    thought = (temper.think_ms + temper.tiring_ms * view.answers) * form * dice.lognormvariate(0, 0.35)
-    if slips and view.answers and not knows.said:  # A slip that would be refused costs it a second try instead.
+    # Each bot is quicker in some categories than in others.
+    form = Random(f"{seat}:{view.category}").lognormvariate(0, 0.3)
+    thought = (skill.think_ms + skill.tiring_ms * view.answers) * form * dice.lognormvariate(0, 0.35)
+    # The bot wanted to repeat an answer and cannot, so it loses the time of a second try instead.
+    if slips and view.answers and not knows.said:
         thought += reaction
     return round((thought + _KEY_MS * len(text)) * pace), Answer(seat=seat, turn=turn, text=text)
 
 
 def _who_was_right(view: TiltView, knows: Knowledge) -> int:
-    """Bots are honest, and give the answer the benefit of the doubt."""
+    """Returns the team that the bot believes. It judges honestly, and sides with the answer when in doubt."""
     latest = view.recent[-1]
     repeated = knows.latest is not None and knows.latest.repeat
     call_was_good = repeated if latest.called == "repetition" else knows.nonsense

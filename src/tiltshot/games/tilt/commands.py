@@ -1,4 +1,4 @@
-"""What can be asked of a game of Tilt."""
+"""The commands of Tilt."""
 
 from typing import Annotated
 
@@ -16,7 +16,7 @@ class Pick(Move, frozen=True, tag="pick"):
 
 
 class Answer(TimedMove, frozen=True, tag="answer"):
-    """Answers and tilts. `text` is empty when the answer was said aloud."""
+    """Gives an answer and tilts the board. `text` is empty when the answer was said aloud."""
 
     text: str = ""
 

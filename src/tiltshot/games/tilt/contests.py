@@ -1,4 +1,4 @@
-"""Who settles a contested call: the referee, both teams, the spectators, then a host who is not playing."""
+"""Settles a contested call. The referee is asked, then the teams, the spectators, and a host who is not playing."""
 
 from msgspec.structs import replace
 
@@ -15,7 +15,7 @@ def contest(state: Tilt, move: Contest, now: int) -> tuple[Tilt, Facts]:
     at = in_time(state, move, now)
     if state.call is None or state.roll is None:
         raise Refused("nothing_to_contest")
-    stopped = replace(state.hushed(), roll=replace(state.roll, origin=state.roll.place(at)), player=None)
+    stopped = replace(state.without_speech(), roll=replace(state.roll, origin=state.roll.place(at)), player=None)
     contested = (Fact("contested", move.seat, state.team),)
     right = _referee(state)
     if right is None:
@@ -25,7 +25,10 @@ def contest(state: Tilt, move: Contest, now: int) -> tuple[Tilt, Facts]:
 
 
 def _referee(state: Tilt) -> int | None:
-    """The referee can confirm a fit or a repeat. It never rules on what it does not know."""
+    """Returns the team that is right, if the referee is certain.
+
+    It can be certain that an answer is on the list or is a repeat, but never that an unlisted answer is wrong.
+    """
     latest = state.rally[-1]
     if latest.ruling and latest.called == "challenge" and latest.ruling.fits:
         return latest.team
@@ -39,7 +42,7 @@ def _ask(state: Tilt, jury: Jury, now: int) -> Tilt:
 
 
 def ballot(state: Tilt, seat: SeatId | None) -> str | None:
-    """The ballot that this seat (None for the host) may fill now. A team has one between all its players."""
+    """Names the ballot that this seat, or the host if it is None, may cast now. A team's players share one ballot."""
     if state.dispute is None:
         return None
     if seat is None:
@@ -51,23 +54,25 @@ def ballot(state: Tilt, seat: SeatId | None) -> str | None:
 
 
 def vote(state: Tilt, move: Vote, now: int) -> tuple[Tilt, Facts]:
-    paper = ballot(state, move.seat)
-    if state.dispute is None or paper is None:
+    own_ballot = ballot(state, move.seat)
+    if state.dispute is None or own_ballot is None:
         raise Refused("not_your_vote")
-    if paper in state.dispute.votes:
+    if own_ballot in state.dispute.votes:
         raise Refused("already_voted")
-    return count(replace(state, dispute=Dispute(state.dispute.jury, {**state.dispute.votes, paper: move.right})), now)
+    return count(
+        replace(state, dispute=Dispute(state.dispute.jury, {**state.dispute.votes, own_ballot: move.right})), now
+    )
 
 
 def awaited(state: Tilt) -> tuple[str, ...]:
-    """The ballots that are outstanding. An offline team keeps its say until the timeout."""
+    """Lists the ballots that are not yet cast. An offline team is waited for until the vote times out."""
     assert state.dispute
     ballots = {
         "teams": ("0", "1"),
         "spectators": state.roster.spectators,
         "host": ("host",) if state.roster.neutral_host else (),
     }[state.dispute.jury]
-    return tuple(paper for paper in ballots if paper not in state.dispute.votes)
+    return tuple(each for each in ballots if each not in state.dispute.votes)
 
 
 def count(state: Tilt, now: int) -> tuple[Tilt, Facts]:
@@ -78,7 +83,7 @@ def close(state: Tilt, now: int) -> tuple[Tilt, Facts]:
     assert state.dispute
     jury, votes = state.dispute.jury, list(state.dispute.votes.values())
     if jury == "teams":
-        # Owning up settles it even if the other team is silent; claiming to be right does not.
+        # A team that admits being wrong settles the contest alone. A team that claims to be right does not.
         conceded = [1 - team for team in (0, 1) if state.dispute.votes.get(str(team)) == 1 - team]
         right = conceded[0] if len(conceded) == 1 else None
     else:
@@ -90,6 +95,7 @@ def close(state: Tilt, now: int) -> tuple[Tilt, Facts]:
     if jury != "host" and state.roster.neutral_host:
         return _ask(state, "host", now), ()
     called = state.rally[-1]
-    if called.ruling and called.ruling.nonsense:  # Otherwise a bluffer could refuse to own up, and get a replay.
+    # Gibberish loses a deadlock. Otherwise a bluffer could get a replay by refusing to give way.
+    if called.ruling and called.ruling.nonsense:
         return end_round(state, 1 - called.team, "contest", now, "referee")
     return end_round(state, None, "contest", now)

@@ -7,17 +7,17 @@ from msgspec.structs import replace
 from tiltshot.dealing.dealer import Dealer
 from tiltshot.dealing.indexed_deck import FilteredDecks
 from tiltshot.decks.cards import Category
-from tiltshot.games.table import Table
+from tiltshot.games.table import GameTable
 from tiltshot.games.tilt.commands import Deal
 from tiltshot.games.tilt.state import CategoryCard, Tilt
 
 
-def categories(table: Table, strict: bool) -> FilteredDecks[Category]:
+def categories(table: GameTable, strict: bool) -> FilteredDecks[Category]:
     """Bots can play only a category that has an answer list, and strict play needs that list to be complete."""
     return table.categories(listed=strict or bool(table.roster.bots), complete=strict)
 
 
-def deal(state: Tilt, table: Table, dealer: Dealer) -> Deal | Literal["end"] | None:
+def deal(state: Tilt, table: GameTable, dealer: Dealer) -> Deal | Literal["end"] | None:
     drawn = dealer.draw(categories(table, state.settings.strict), {card.id: card.theme for card in state.face_down})
     if drawn is None:
         return None if state.face_down else "end"
@@ -36,7 +36,7 @@ def answer_lists(state: Tilt) -> list[str]:
     return [card.id for card in (state.card, *state.face_down) if card]
 
 
-def drop_lost_cards(state: Tilt, table: Table) -> Tilt:
+def drop_lost_cards(state: Tilt, table: GameTable) -> Tilt:
     """The host may have edited a deck since the game was saved."""
     decks = categories(table, state.settings.strict)
     return replace(state, face_down=tuple(card for card in state.face_down if any(card.id in deck for deck in decks)))

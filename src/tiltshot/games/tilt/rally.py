@@ -12,13 +12,13 @@ from tiltshot.games.tilt.state import CallKind, Ruling, Said, Tilt
 
 EXTRA_TIME = 1.5
 OFFLINE_WAIT_MS = 10_000
-"""A roll waits this long, once a round, for a team that is wholly offline when it would begin."""
+"""If a whole team is offline when its turn comes, the ball waits this long to start. It does so once a round."""
 RETURN_MS = 1000
-"""Once one of that team is back, the roll begins this soon."""
+"""Once a player of the offline team is back, the ball starts within this time."""
 
 
 def in_time(state: Tilt, move: TimedMove, now: int) -> int:
-    """When the move was made, provided that the ball was rolling then."""
+    """Returns when the move was made. It refuses a move that was made while the ball was not rolling."""
     at = move.made_at(now)
     if state.phase != "rolling" or state.roll is None:
         raise Refused("not_now")
@@ -36,7 +36,7 @@ def answer(state: Tilt, move: Answer, ruling: Ruling | None, now: int) -> tuple[
     if len(state.rally) >= state.settings.max_answers:
         raise Refused("rally_full")
     spare_ms = state.roll.falls_at - at if state.roll else None
-    # A tap with no words of its own gives the words that were heard before it.
+    # In Voice mode a tap carries no text, so the answer is whatever was heard before the tap.
     text, ruling = (move.text, ruling) if move.text else (state.caught, state.caught_ruling)
     said = Said(state.turn, move.seat, state.team, text, ruling, spare_ms=spare_ms)
     next_up = state.next_up if state.call else _next_up(state, state.orders[state.team].index(move.seat) + 1)
@@ -63,7 +63,11 @@ def _check_typed(state: Tilt, ruling: Ruling | None) -> None:
 
 
 def call(state: Tilt, move: Call, now: int) -> tuple[Tilt, Facts]:
-    """The caller tilts and stays next up; the player who was called has to answer again or contest."""
+    """Makes a call of Repetition or Challenge.
+
+    The call tilts the board without using up the caller's turn, and the player who was called must answer again or
+    contest.
+    """
     at = in_time(state, move, now)
     if state.call:
         raise Refused("call_on_call")
@@ -71,7 +75,8 @@ def call(state: Tilt, move: Call, now: int) -> tuple[Tilt, Facts]:
     latest = state.rally[-1]
     if kind == "repetition" and state.settings.mode == "type" and not (latest.ruling and latest.ruling.resembles):
         raise Refused("nothing_like_it")
-    next_up = _next_up(state, state.orders[state.team].index(move.seat))  # The caller may have stepped in.
+    # The caller may have been standing in for a teammate, so the order is set to the caller's own place.
+    next_up = _next_up(state, state.orders[state.team].index(move.seat))
     called = replace(state, rally=(*state.rally[:-1], replace(latest, called=kind, caller=move.seat)), next_up=next_up)
     order = state.orders[latest.team]
     player = state.roster.first_present(order, order.index(latest.seat))
@@ -92,7 +97,7 @@ def _tilt(state: Tilt, player: SeatId | None, at: int, now: int) -> Tilt:
         min_turn_ms=settings.min_turn_ms * ease,
     )
     return replace(
-        state.hushed(),
+        state.without_speech(),
         phase="rolling",
         turn=state.turn + 1,
         since=now,
@@ -105,13 +110,13 @@ def _tilt(state: Tilt, player: SeatId | None, at: int, now: int) -> Tilt:
 
 
 def step_in(state: Tilt, now: int) -> Tilt:
-    """Gives the turn to a teammate when its player has gone. The ball takes no notice."""
+    """Gives the turn to a teammate if its player has left or is offline. A rolling ball keeps rolling."""
     order = state.orders[state.team]
     due = state.player or (state.rally[-1].seat if state.call else None)
     player = state.roster.first_present(order, order.index(due) if due else state.next_up[state.team])
     if player == state.player:
         return state
-    state = state.hushed()
+    state = state.without_speech()
     if state.phase == "opening":
         return replace(state, player=player, since=now)
     roll = state.roll

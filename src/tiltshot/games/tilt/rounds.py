@@ -12,7 +12,7 @@ from tiltshot.games.tilt.commands import Pick
 from tiltshot.games.tilt.state import ROUNDS_TO_WIN, Jury, Round, Tilt, TiltConfig
 
 MAX_ROUNDS = 100
-"""Replays included. After this many, the game goes to whoever leads. It bounds the size of a room."""
+"""After this many rounds, replays included, the game goes to whoever leads, so a room cannot grow without limit."""
 
 
 def start(
@@ -25,7 +25,7 @@ def start(
     practice: bool = False,
     next_up: tuple[int, ...] = (0, 0),
 ) -> Tilt:
-    """`next_up` is where each team's order stood after the last game. It counts only if the order is carried."""
+    """`next_up` is where each team's order stood after the last game. It matters only with `carry_order`."""
     table = Tilt(settings=settings, roster=roster, orders=roster.teams, starter=starter, turn=turn, practice=practice)
     return begin_round(replace(table, next_up=next_up), now)
 
@@ -33,7 +33,7 @@ def start(
 def begin_round(state: Tilt, now: int) -> Tilt:
     """Levels the board and centres the ball."""
     level = replace(
-        state.hushed(),
+        state.without_speech(),
         phase="picking",
         turn=state.turn + 1,
         since=now,
@@ -51,7 +51,7 @@ def begin_round(state: Tilt, now: int) -> Tilt:
 
 
 def take_seats(state: Tilt) -> Tilt:
-    """Takes up the roster's orders, and gives the pick to the starting team's first player."""
+    """Copies the teams' orders from the roster, and lets the starting team's next player pick the card."""
     orders = state.roster.teams
     player = state.roster.first_present(orders[state.starter], state.next_up[state.starter])
     return replace(state, orders=orders, player=player)
@@ -78,7 +78,10 @@ def _count_in(state: Tilt) -> Tilt:
 
 
 def put_away(state: Tilt, now: int) -> tuple[Tilt, Facts]:
-    """Drops a card that nobody has answered. The team's next player picks again, in case the opener is not looking."""
+    """Discards a card that nobody has answered.
+
+    The team's next player picks another, in case the first player is not paying attention.
+    """
     order, places = state.orders[state.starter], list(state.next_up)
     if state.player in order:
         places[state.starter] = order.index(state.player) + 1
@@ -92,7 +95,7 @@ def end_round(
     now: int,
     settled_by: Jury | Literal["referee"] | None = None,
 ) -> tuple[Tilt, Facts]:
-    """The loser starts the next round; a replay keeps its starter."""
+    """Records how the round ended. The loser starts the next round, and a replayed round has the same starter."""
     played = Round(
         category=state.card.name if state.card else "",
         starter=state.starter,
@@ -104,7 +107,7 @@ def end_round(
         practice=state.practice,
     )
     ended = replace(
-        state.hushed(),
+        state.without_speech(),
         phase="result",
         turn=state.turn + 1,
         since=now,
@@ -126,11 +129,14 @@ def move_on(state: Tilt, now: int) -> tuple[Tilt, Facts]:
 
 
 def finish(state: Tilt) -> tuple[Tilt, Facts]:
-    """The teams become those who played. If no card was ever turned over, that is whoever sat down."""
+    """Ends the game, and sets each team's order to everyone who played for it.
+
+    If no card was ever turned over, the players at the table count as having played.
+    """
     state = state if state.appearances else _count_in(state)
     played_for = state.played_for
     over = replace(
-        state.hushed(),
+        state.without_speech(),
         phase="over",
         turn=state.turn + 1,
         orders=tuple(tuple(seat for seat, side in played_for.items() if side == team) for team in (0, 1)),

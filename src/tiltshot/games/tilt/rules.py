@@ -61,7 +61,7 @@ def deadline(state: Tilt) -> int | None:
         if state.spoke_at is not None and state.settings.hands_free:
             return max(teeters_until, state.spoke_at + voice.HEARING_MS)
         return teeters_until
-    # A bot that has no answer to open with would wait for ever.
+    # A person may take any time over the opening answer. A bot gets a deadline, because it may know no answer.
     person_is_up = state.player is not None and state.player not in state.roster.bots
     if state.phase == "over" or (state.phase == "opening" and person_is_up):
         return None
@@ -104,7 +104,7 @@ def _control(state: Tilt, control: Control, now: int) -> tuple[Tilt, Facts]:
 
 
 def _pass_opening(state: Tilt, now: int) -> tuple[Tilt, Facts]:
-    """The opening passes down the team's order, and from its last player to the other team."""
+    """Gives the opening answer to the team's next player or, after its last player, to the other team."""
     order = state.orders[state.team]
     later = order[order.index(state.player) + 1 :] if state.player else ()
     team, player = state.team, state.roster.first_present(later)
@@ -113,11 +113,11 @@ def _pass_opening(state: Tilt, now: int) -> tuple[Tilt, Facts]:
         player = state.roster.first_present(state.orders[team], state.next_up[team])
     if player is None:
         return rounds.begin_round(state, now), (Fact("skipped"),)
-    return replace(state.hushed(), turn=state.turn + 1, since=now, team=team, player=player), (Fact("skipped"),)
+    return replace(state.without_speech(), turn=state.turn + 1, since=now, team=team, player=player), (Fact("skipped"),)
 
 
 def _is_all_new(team: tuple[SeatId, ...], dealt_in: tuple[SeatId, ...]) -> bool:
-    """Such a team could not play the card on the table, since newcomers wait for the next one."""
+    """Whether all of a team's players joined after the card was turned over, so that none of them may answer it."""
     return bool(team) and set(team).isdisjoint(dealt_in)
 
 
@@ -134,7 +134,10 @@ def _reseat(state: Tilt, now: int) -> tuple[Tilt, Facts]:
 
 
 def _hint(state: Tilt, hint: Hint) -> Tilt:
-    """A hint is for the team's next answer, so it outlives the turn on which it was typed."""
+    """Stores a hint for the team's next answer.
+
+    Unlike other moves, it counts even if the turn has changed since it was typed.
+    """
     team = state.team_of(hint.seat)
     if team is None or state.phase not in ("opening", "rolling"):
         raise Refused("not_now")

@@ -34,7 +34,7 @@ class WrittenMove(Part, frozen=True):
     after_ms: Milliseconds | None = None
     right: Name | None = None
     text: str | None = None
-    """A note for whoever reads the script: a shouted answer is judged by people."""
+    """A note for whoever reads the script. The rules ignore it, because people judge a shouted answer."""
 
 
 class TiltScript(Script, frozen=True, tag="tilt"):
@@ -100,7 +100,7 @@ def _play_round(state: Tilt, moves: tuple[WrittenMove, ...], teams: list[str], w
             if move.after_ms is None:
                 raise BadScript("A move after the opening answer needs `after_ms`", f"{where}[{index}]")
             now = state.roll.starts_at + move.after_ms
-            if now >= state.roll.falls_at:  # Whoever made it: the ball fell first.
+            if now >= state.roll.falls_at:  # The ball fell before this move, so the round is over.
                 break
         try:
             state, _ = rules.apply(state, _COMMANDS[move.do](seat=move.player, turn=state.turn), now)
@@ -113,7 +113,8 @@ def _play_round(state: Tilt, moves: tuple[WrittenMove, ...], teams: list[str], w
     if state.phase == "opening":
         why = "lost the round before" if state.rounds else "comes first in `teams`"
         raise BadScript(f"The round needs an opening answer from {state.player!r}, whose team {why}", where)
-    return _wait(_wait(state)), refused  # The ball falls, and the result has its time on the screen.
+    # The first wait lets the ball fall, and the second ends the showing of the result.
+    return _wait(_wait(state)), refused
 
 
 def _wait(state: Tilt) -> Tilt:

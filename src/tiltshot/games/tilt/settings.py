@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from tiltshot.core.fair_timing import CAP_MS, END_OF_SPEECH_MS
 from tiltshot.core.refusals import Refused
-from tiltshot.games.table import Table
+from tiltshot.games.table import GameTable
 from tiltshot.games.tilt import dealing, rounds
 from tiltshot.games.tilt.state import FACE_DOWN, Mode, Tilt, TiltConfig
 
@@ -39,23 +39,23 @@ class TiltCarried(Struct, frozen=True):
     """Where each team's order stood, so that a rematch goes on with the next players."""
 
 
-def setup(settings: TiltSettings, table: Table) -> TiltSetup:
+def setup(settings: TiltSettings, table: GameTable) -> TiltSetup:
     mode = settings.mode or ("type" if table.roster.bots or table.remote else "shout")
     strict = mode != "shout" and (_is_strict_by_default(table) if settings.strict is None else settings.strict)
     carry_order = table.player_count > 2 * LONG_ORDER if settings.carry_order is None else settings.carry_order
     return TiltSetup(mode, strict, carry_order)
 
 
-def _is_strict_by_default(table: Table) -> bool:
+def _is_strict_by_default(table: GameTable) -> bool:
     """Bots need the referee to be strict. But that deals only complete lists, which most of a host's own are not."""
     return bool(table.roster.bots) and table.built_in_only and dealing.categories(table, True).card_count >= FACE_DOWN
 
 
-def card_count(settings: TiltSettings, table: Table) -> int:
+def card_count(settings: TiltSettings, table: GameTable) -> int:
     return dealing.categories(table, setup(settings, table).strict).card_count
 
 
-def check_table(settings: TiltSettings, table: Table) -> None:
+def check_table(settings: TiltSettings, table: GameTable) -> None:
     mode = setup(settings, table).mode
     if mode == "shout" and table.roster.bots:
         raise Refused("bots_cannot_hear")
@@ -68,7 +68,7 @@ def check_table(settings: TiltSettings, table: Table) -> None:
     raise Refused("no_lists" if dealing.categories(table, False).card_count < FACE_DOWN else "no_complete_lists")
 
 
-def start(settings: TiltSettings, table: Table, carried: TiltCarried, turn: int, now: int) -> Tilt:
+def start(settings: TiltSettings, table: GameTable, carried: TiltCarried, turn: int, now: int) -> Tilt:
     chosen = setup(settings, table)
     roll_ms, min_turn_ms = TYPED_PACE_MS if chosen.mode == "type" else SPOKEN_PACE_MS
     hands_free = chosen.mode == "voice" and settings.hands_free

@@ -1,4 +1,4 @@
-"""Everything there is to know about a game of Tilt, secrets included."""
+"""The whole state of a game of Tilt, including what players may not see."""
 
 from typing import Literal
 
@@ -27,11 +27,11 @@ class TiltConfig(Struct, frozen=True):
     hands_free: bool = False
     carry_order: bool = False
     flip_ms: int = 300
-    """The board's swing, between a tilt's arrival and the next roll."""
+    """How long the board takes to swing, from a tilt's arrival to the start of the next roll."""
     teeter_ms: int = 250
     """How long the ball waits on the rim for a tilt that is still on its way."""
     max_answers: int = 1000
-    """In one round. It bounds the size of a room."""
+    """The most answers that one round can have, so that a room cannot grow without limit."""
 
 
 class CategoryCard(Struct, frozen=True):
@@ -47,7 +47,7 @@ class Ruling(Struct, frozen=True, omit_defaults=True):
     repeat: bool = False
     resembles: bool = False
     nonsense: bool = False
-    """A typed answer with no listed name and no real word."""
+    """Whether a typed answer has no listed name and no real word in it."""
 
 
 class Said(Struct, frozen=True, omit_defaults=True):
@@ -60,7 +60,7 @@ class Said(Struct, frozen=True, omit_defaults=True):
     ruling: Ruling | None = None
     called: CallKind | None = None
     spare_ms: int | None = None
-    """How long the ball still had to run."""
+    """How much time was left before the ball would have fallen."""
     caller: SeatId | None = None
 
 
@@ -72,7 +72,7 @@ class Dispute(Struct, frozen=True):
 
 
 class Round(Struct, frozen=True):
-    """How a round ended. Nobody wins one that is to be replayed."""
+    """How a round ended. `winner` is None if the round is to be replayed."""
 
     category: str
     starter: int
@@ -110,7 +110,7 @@ class Tilt(GameState, frozen=True, tag="tilt", kw_only=True):
     spoke_at: int | None = None
     """When the player stopped saying the words that are being recognised."""
     caught: str = ""
-    """What was last heard on this turn without tilting the board."""
+    """The latest words that were heard on this turn but did not tilt the board."""
     caught_ruling: Ruling | None = None
     practice: bool = False
     rounds: tuple[Round, ...] = ()
@@ -141,8 +141,8 @@ class Tilt(GameState, frozen=True, tag="tilt", kw_only=True):
         """The call that the player on turn has to answer or contest."""
         return self.rally[-1].called if self.rally else None
 
-    def hushed(self) -> "Tilt":
-        """Forgets the words of a turn that is over."""
+    def without_speech(self) -> "Tilt":
+        """Clears what Voice mode was hearing or had heard on this turn."""
         if self.spoke_at is None and not self.caught and self.caught_ruling is None:
             return self
         return replace(self, spoke_at=None, caught="", caught_ruling=None)

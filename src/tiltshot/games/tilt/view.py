@@ -44,9 +44,9 @@ class TiltView(Struct, frozen=True, tag="tilt", tag_field="game", omit_defaults=
     deadline: int | None
     answers: int
     recent: tuple[SaidView, ...]
-    """The end of this round's rally; all of it during a contest."""
+    """The latest answers of this round or, during a contest, all of them."""
     face_down: tuple[str, ...] = ()
-    """Only the themes."""
+    """The themes of the cards that lie face down. Their names are secret."""
     category: str | None = None
     theme: str | None = None
     on_deck: SeatId | None = None
@@ -126,8 +126,8 @@ def hand_versions(state: Tilt) -> dict[SeatId, object]:
 
 
 def hand(state: Tilt, seat: SeatId, private: bool) -> TiltHand:
-    """`private` is false on a device that others can see, where a hint would be no secret."""
+    """A hint is not shown on a device that other people can see, because the other team could read it."""
     team = state.team_of(seat) if private and any(state.hints) else None
-    paper = contests.ballot(state, seat)
-    may_vote = paper is not None and state.dispute is not None and paper not in state.dispute.votes
+    own_ballot = contests.ballot(state, seat)
+    may_vote = own_ballot is not None and state.dispute is not None and own_ballot not in state.dispute.votes
     return TiltHand(None if team is None else state.hints[team], may_vote)

@@ -1,4 +1,4 @@
-"""Spoken answers: the ball waits, briefly, for the recogniser."""
+"""Voice mode: takes spoken answers, and holds the ball briefly while the recogniser works."""
 
 from contextlib import suppress
 
@@ -17,7 +17,7 @@ from tiltshot.games.tilt.settings import TiltSettings
 from tiltshot.games.tilt.state import Ruling, Said, Tilt
 
 HEARING_MS = 2000
-"""The longest that a ball waits on the rim for words which ended before it got there."""
+"""If a player finished speaking in time, the ball waits up to this long after that for the recogniser."""
 AFTER_TAP_MS = 1000
 """A player often taps before speaking, so an answer's words may begin this long after its tap."""
 
@@ -87,31 +87,37 @@ def heard(state: Tilt, words: Heard, now: int) -> tuple[Tilt, Facts]:
     if sure and state.settings.hands_free and state.spoke_at is not None:
         move = Answer(seat=words.seat, turn=words.turn, at=state.spoke_at, text=words.text)
         return rally.answer(state, move, words.ruling, now)
-    if _adds_to(words, state.caught_ruling):
+    if _replaces(words, state.caught_ruling):
         state = replace(state, caught=words.text, caught_ruling=_ruling(words))
     return replace(state, spoke_at=None), facts
 
 
-def _adds_to(words: Heard, earlier: Ruling | None) -> bool:
-    """Chatter after an answer that fits does not take its place; another answer that fits does."""
+def _replaces(words: Heard, earlier: Ruling | None) -> bool:
+    """Whether new words should replace the earlier ones.
+
+    An answer that fits is replaced only by another that fits, and not by chatter.
+    """
     return bool(words.text) and (words.ruling.fits or not (earlier and earlier.fits))
 
 
 def _ruling(words: Heard) -> Ruling | None:
-    """A doubtful hearing must not settle a contest, so people judge it as they would a shout."""
+    """If the recogniser was unsure, its words must not settle a contest. The ruling is dropped, and people judge."""
     return None if not words.confident and (words.ruling.fits or words.ruling.repeat) else words.ruling
 
 
-def _mends(words: Heard, said: Said) -> bool:
-    """Words stand once they have been called, or are known to be a good answer."""
+def _replaces_answer(words: Heard, said: Said) -> bool:
+    """Whether late words may replace an answer's text.
+
+    They may not if that text has been called, or is already known to be a good answer.
+    """
     good = said.ruling is not None and said.ruling.fits and not said.ruling.repeat
-    return not (good or (said.text and said.called)) and _adds_to(words, said.ruling)
+    return not (good or (said.text and said.called)) and _replaces(words, said.ruling)
 
 
 def _after_a_tap(state: Tilt, words: Heard) -> Tilt:
-    """The player tapped before their words were recognised: the words join that answer."""
+    """Adds the words to an answer that the player gave by tapping before the recogniser had finished."""
     for index, said in enumerate(state.rally):
-        if (said.turn, said.seat) == (words.turn, words.seat) and _mends(words, said):
+        if (said.turn, said.seat) == (words.turn, words.seat) and _replaces_answer(words, said):
             worded = replace(said, text=words.text, ruling=_ruling(words))
             return replace(state, rally=(*state.rally[:index], worded, *state.rally[index + 1 :]))
     raise Refused("stale")

@@ -20,7 +20,8 @@ def connect(room: Room, device: Device, poor: bool) -> Room:
 
 def drop(room: Room, device: Device, heard_at: int) -> Room:
     was = room.presence
-    if device not in was.online:  # It went silent before its socket closed.
+    # The device was already counted as offline, because it went silent before its socket closed.
+    if device not in was.online:
         return room
     heard = was.last_heard | {device: heard_at}
     presence = replace(
@@ -32,7 +33,7 @@ def drop(room: Room, device: Device, heard_at: int) -> Room:
     return forget_knock(replace(room, presence=presence), device)
 
 
-def watch_host(room: Room, clock: int) -> Room:
+def note_host_presence(room: Room, clock: int) -> Room:
     """Notes when the last of the host's devices dropped."""
     was = room.presence
     left_at = None if room.host_devices & was.online else clock if was.host_left_at is None else was.host_left_at
@@ -40,7 +41,11 @@ def watch_host(room: Room, clock: int) -> Room:
 
 
 def remove(room: Room, seat_id: SeatId, how: Gone) -> Room:
-    """A ban is on the device, so it takes all of its seats. The screen that opened the room cannot be banned."""
+    """Takes a player out of the room.
+
+    A ban applies to the device, so it removes all of that device's seats. A bot, or a seat on the screen that opened
+    the room, only ever counts as having left.
+    """
     seat = room.seat(seat_id)
     if seat.gone and how != "banned":
         raise Refused("stale")
@@ -62,7 +67,11 @@ def readmit(room: Room, seat_id: SeatId) -> Room:
 
 
 def knock(room: Room, device: Device, name: str) -> Room:
-    """Asks for the seat of that name: the one in the room, whether online or not, or else the last that was left."""
+    """Asks the host to give this device the seat with that name.
+
+    A seat that is still in the room is preferred, whether online or not, and otherwise it is the latest one that was
+    given up.
+    """
     if any(other.device == device and other.gone == "banned" for other in room.seats):
         raise Refused("banned")
     left = [seat for seat in reversed(room.seats) if seat.gone in ("left", "kicked")]

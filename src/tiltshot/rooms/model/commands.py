@@ -1,4 +1,4 @@
-"""What can be asked of a room."""
+"""The commands of a room. Each game has its own moves beside these."""
 
 from typing import Annotated, Any
 
@@ -16,7 +16,7 @@ class _Command(Struct, frozen=True, tag_field="type", forbid_unknown_fields=True
 
 
 class Join(_Command, frozen=True, tag="join"):
-    """Safe to send again: a device that has a seat gets a further one only with `another`."""
+    """Takes a seat. It is safe to send again, because a device that has a seat gets a second only with `another`."""
 
     name: str = ""
     spectator: bool = False
@@ -95,7 +95,7 @@ class Balance(HostCommand, frozen=True, tag="balance"):
 
 
 class AddBot(HostCommand, frozen=True, tag="add_bot"):
-    """`nth` is how many bots there will then be, so that a repeat adds none."""
+    """Adds a bot. `nth` is the number of bots that there will then be, so a repeated command adds none."""
 
     strength: Strength
     nth: int
@@ -126,7 +126,7 @@ class Readmit(HostCommand, frozen=True, tag="readmit"):
 
 
 class HandBack(HostCommand, frozen=True, tag="hand_back"):
-    """Answers a knock."""
+    """The host allows or refuses a device's request for a seat."""
 
     seat: SeatId
     allow: bool

@@ -3,7 +3,7 @@
 from tiltshot.core.refusals import Refused
 from tiltshot.core.roster import Roster
 from tiltshot.dealing.card_pool import CardPool
-from tiltshot.games.table import Table
+from tiltshot.games.table import GameTable
 from tiltshot.rooms.model.room import Room
 from tiltshot.rooms.model.settings import BUILT_IN
 
@@ -28,9 +28,9 @@ def roster(room: Room) -> Roster:
     )
 
 
-def table(room: Room, pool: CardPool) -> Table:
+def table(room: Room, pool: CardPool) -> GameTable:
     settings, devices = room.settings, [seat.device for seat in room.players if not seat.bot]
-    return Table(
+    return GameTable(
         roster=roster(room),
         pool=pool,
         themes=settings.themes,
@@ -43,7 +43,7 @@ def table(room: Room, pool: CardPool) -> Table:
     )
 
 
-def blocker(room: Room, table: Table) -> str | None:
+def blocker(room: Room, table: GameTable) -> str | None:
     """Returns the code of the refusal that `start` would get now, or None if the chosen game can start."""
     game = room.chosen_game
     try:

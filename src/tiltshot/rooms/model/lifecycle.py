@@ -25,7 +25,7 @@ def merged(settings: RoomSettings, changes: dict[str, Any]) -> RoomSettings:
 
 
 def configure(room: Room, changes: dict[str, Any]) -> Room:
-    """During a game, only the rule for names can change; during its introduction, also the practice round."""
+    """Changes settings. During a game only `names` can change, and during its introduction `practice` can too."""
     open_to_change = {"intro": {"names", "practice"}, "playing": {"names"}}.get(room.stage)
     if open_to_change and not changes.keys() <= open_to_change:
         raise Refused("game_in_play")
@@ -62,7 +62,7 @@ def begin(room: Room, now: int, pool: CardPool) -> Room:
     started = replace(
         room, game=state, games_started=room.games_started + 1, settings=replace(settings, practice=False)
     )
-    return play.deal(started.noting(Fact("started")), now, pool)
+    return play.deal(started.with_facts(Fact("started")), now, pool)
 
 
 def close(room: Room, now: int, pool: CardPool) -> Room:
@@ -78,7 +78,7 @@ def pause(room: Room, reason: PauseReason, clock: int) -> Room:
         if not room.chosen_game.can_pause(room.game, room.timeline.now(clock)):
             return replace(room, pausing=True)
         room = replace(room, game=room.chosen_game.paused(room.game))
-    return replace(room, pause=reason, pausing=False, timeline=room.timeline.stopped(clock)).noting(Fact("paused"))
+    return replace(room, pause=reason, pausing=False, timeline=room.timeline.stopped(clock)).with_facts(Fact("paused"))
 
 
 def resume(room: Room, clock: int, countdown_ms: int = COUNTDOWN_MS) -> Room:
@@ -86,11 +86,15 @@ def resume(room: Room, clock: int, countdown_ms: int = COUNTDOWN_MS) -> Room:
         return replace(room, pausing=False)
     timeline = room.timeline.running_from(clock + countdown_ms)
     presence = replace(room.presence, resume_at=None)
-    return replace(room, pause=None, timeline=timeline, presence=presence).noting(Fact("resumed"))
+    return replace(room, pause=None, timeline=timeline, presence=presence).with_facts(Fact("resumed"))
 
 
-def mind_the_pause(room: Room, clock: int) -> Room:
-    """Takes a pause that was waiting for the ball, and rests a game that all its people have left."""
+def update_pause(room: Room, clock: int) -> Room:
+    """Starts or ends the pauses that nobody is asking for at this moment.
+
+    It starts a pause that the game held back, and it pauses a game between cards for as long as all its people are
+    offline.
+    """
     if not room.in_play:
         return room if room.timeline.is_running(clock) and not room.pausing else _run_at_once(room, clock)
     if room.pausing:
@@ -104,7 +108,7 @@ def mind_the_pause(room: Room, clock: int) -> Room:
 
 
 def _is_deserted(room: Room) -> bool:
-    """A game needs one of its people or, if only bots play, somebody to watch."""
+    """Whether none of the game's people is online. A game with only bots is deserted if nobody is watching it."""
     people = False
     for seat in room.seats:
         if not (seat.gone or seat.spectator or seat.bot):

@@ -1,4 +1,4 @@
-"""An outage decides nothing: the game pauses, and the round or card that it touched is played again on a new card."""
+"""Handles a frozen server or a failed network. The game pauses, and the round or card is played again."""
 
 from msgspec.structs import replace
 
@@ -13,7 +13,10 @@ LATE_MS = 1000
 CHECK_MS = 500
 """During a race a timer fires at least this often, so that a freeze which ends before the deadline is noticed too."""
 TOGETHER_MS = 2500
-"""Phones last heard within this long of each other went silent together. It is the longest gap between two pings."""
+"""Phones that were last heard within this time of each other count as having gone silent together.
+
+It is the longest gap between two pings.
+"""
 
 
 def is_racing(room: Room) -> bool:
@@ -22,12 +25,15 @@ def is_racing(room: Room) -> bool:
 
 
 def interrupt(room: Room, reason: PauseReason, control: Control, clock: int, pool: CardPool) -> Room:
-    room = replace(room, pause=reason, pausing=False, timeline=room.timeline.stopped(clock)).noting(Fact("paused"))
+    room = replace(room, pause=reason, pausing=False, timeline=room.timeline.stopped(clock)).with_facts(Fact("paused"))
     return play.control(room, control, room.timeline.now(clock), pool) if room.game else room
 
 
 def check_phones(room: Room, clock: int, pool: CardPool) -> Room:
-    """When two or more phones go silent together and no other is left, the network is at fault, not the players."""
+    """Pauses the game if every phone is offline and the last two went silent together.
+
+    That points to the network, so no player should lose by it.
+    """
     game, phones = room.game, {seat.device for seat in room.players if not seat.bot} - {room.screen}
     if game is None or room.pause or not phones.isdisjoint(room.presence.online):
         return room
@@ -36,7 +42,7 @@ def check_phones(room: Room, clock: int, pool: CardPool) -> Room:
         return room
     if is_racing(room):
         return interrupt(room, "network", "restart", clock, pool)
-    # Silence takes a moment to notice, and the ball may have dropped in that moment.
+    # Silence takes a moment to notice. A result that came after the phones were last heard is taken back.
     if game.phase in room.chosen_game.result_phases and game.since > room.timeline.now(heard[-1]):
         return interrupt(room, "network", "void", clock, pool)
     return room

@@ -1,4 +1,4 @@
-"""Players' names: tidying them, filtering them and making them up."""
+"""Checks and filters players' names, and makes names up for players and bots."""
 
 import re
 import unicodedata
@@ -14,7 +14,8 @@ _UNSEEN = dict.fromkeys(map(ord, JOINERS + "\u034f\ufe0e\ufe0f"))
 _LOOK_ALIKES = str.maketrans("авекмнорстухѕіјһԁԛԝαβεζηικμνορτυχ", "abekmhopctyxsijhdqwabezhikmnoptyx")
 _DISGUISES = str.maketrans("013457@$!", "oieastasi")
 
-# The first kind is rude wherever it stands. The second hides in innocent names, so it counts only as a whole word.
+# Words in the first pattern are refused anywhere in a name. Those in the second also occur inside innocent names, so
+# they are refused only as whole words.
 _RUDE_ANYWHERE = re.compile(
     "f+u+c+k|b+i+t+c+h|nigg(a|er)|faggot|a(ss|rse)hole|bollock|bastard|^wanker|^whore|^hitler|penis(?!t)|vagina|dildo"
     "|(dick|shit|knob)(head|face)|bullshit|blowjob|mierda|gilipolla|pendej|putain|connard|connasse|encule|scheiss"
@@ -51,7 +52,7 @@ def check(typed: str, *, filtered: bool) -> str:
 def is_rude(name: str) -> bool:
     plain = unicodedata.normalize("NFKD", name.casefold()).encode("ascii", "ignore").decode()
     for spelling in (plain, plain.translate(_DISGUISES)):
-        # Word by word, because rude words hide across the space in "Rosa Lopez" and "Ana L".
+        # Each word is checked alone, because joining "Rosa Lopez" or "Ana L" would spell a rude word.
         words = _SPELT_OUT.sub("", " ".join(re.findall("[a-z]+", spelling))).split()
         if any(_RUDE_ANYWHERE.search(word) or _RUDE_ALONE.fullmatch(word) for word in words):
             return True

@@ -12,7 +12,7 @@ from tiltshot.games.shapes import AllLogs, GameName, fields_of, part_of
 from tiltshot.rooms.model.room import Room
 
 FORMAT = 2
-"""Format 1 reads as it is: it lacks only who made each call, and whether an answer was nonsense."""
+"""A record in format 1 needs no migration. It lacks only who made each call, and whether an answer was nonsense."""
 
 
 class Player(Struct, frozen=True):
@@ -21,12 +21,12 @@ class Player(Struct, frozen=True):
     team: int | None
     bot: bool
     score: int
-    """Their marker's place on the track, or their team's rounds."""
+    """The player's own score, or their team's."""
     won: bool
 
 
 class Summary(Struct, frozen=True):
-    """A game's line in the list."""
+    """What the history's list shows of a game."""
 
     id: str
     code: str
@@ -59,7 +59,7 @@ def record_id(room: Room) -> str:
 
 
 def is_from(room: Room, summary: Summary) -> bool:
-    """A code is used again once its room has closed."""
+    """Whether the game was played in this room. It compares ids, because a closed room's code can be used again."""
     return summary.id.startswith(f"{room.id}-")
 
 

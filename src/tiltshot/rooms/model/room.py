@@ -1,4 +1,4 @@
-"""A room: its seats, its host, its game and its evening so far."""
+"""The whole state of a room: its seats, its host, its game and the standings so far."""
 
 from random import Random
 from typing import Literal
@@ -35,7 +35,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
 
 
 class Presence(Struct, frozen=True):
-    """What is true only of this run of the server. Dropped is not left: a seat outlives its connection."""
+    """Who is connected, and other things that are not stored. A player whose connection drops keeps their seat."""
 
     online: frozenset[Device] = frozenset()
     poor: frozenset[Device] = frozenset()
@@ -44,7 +44,7 @@ class Presence(Struct, frozen=True):
     knocks: tuple[tuple[SeatId, Device], ...] = ()
     """Devices that ask for a seat which another device has or had."""
     turned_down: frozenset[Device] = frozenset()
-    """Devices whose last such request the host refused."""
+    """Devices whose latest request for a seat the host refused."""
     host_left_at: int | None = None
     resume_at: int | None = None
     can_hear: bool = False
@@ -53,7 +53,7 @@ class Presence(Struct, frozen=True):
 
 
 class Played(Struct, frozen=True):
-    """A finished game's part in the evening's standings."""
+    """Who played in a finished game and who won. The standings are counted from these."""
 
     players: tuple[SeatId, ...]
     winners: tuple[SeatId, ...]
@@ -75,7 +75,7 @@ class Room(AllCarried, frozen=True, kw_only=True):
     bot_team: int | None = None
     """The team that new bots join. Without one, they join the smallest team, as people do."""
     host: SeatId | None = None
-    """A seat that shares control."""
+    """A seat that has been given the host's controls, beside the screen."""
     seats: tuple[Seat, ...] = ()
     seats_made: int = 0
     locked: bool = False
@@ -86,18 +86,18 @@ class Room(AllCarried, frozen=True, kw_only=True):
     """The state of the game that is being played, or whose results are on show."""
     games_started: int = 0
     last_finished: int = 0
-    """Which of the games started was the last to reach its end, even if Undo has reopened it since."""
+    """The number of the latest game that reached its end, even if Undo has reopened that game since."""
     last_turn: int = 0
     intro_until: int | None = None
     taught: tuple[GameName, ...] = ()
     pause: PauseReason | None = None
     pausing: bool = False
-    """The host has asked for a pause, and the ball is still rolling."""
+    """The host has asked for a pause, and the game is holding it back."""
     draws: int = 0
     dealt: tuple[str, ...] = ()
     played: tuple[Played, ...] = ()
     lineups: dict[int, dict[SeatId, int]] = field(default_factory=dict)
-    """For each number of teams that the room has had, who was in which when that number changed."""
+    """The teams as they last stood, for each number of teams that the room has had."""
     facts: Facts = ()
     fact_count: int = 0
 
@@ -118,7 +118,7 @@ class Room(AllCarried, frozen=True, kw_only=True):
 
     @property
     def turn(self) -> int:
-        """Turns never repeat in a room, so a command from an earlier game is stale too."""
+        """Turn numbers never repeat in a room, so a command from an earlier game is refused as stale."""
         return self.game.turn if self.game else self.last_turn
 
     @property
@@ -166,5 +166,5 @@ class Room(AllCarried, frozen=True, kw_only=True):
         """
         return replace(self, solo=True, bot_team=1, taught=tuple(GAMES))
 
-    def noting(self, *facts: Fact) -> "Room":
+    def with_facts(self, *facts: Fact) -> "Room":
         return replace(self, facts=(*self.facts, *facts), fact_count=self.fact_count + len(facts))

@@ -23,9 +23,9 @@ def apply(room: Room, device: Device, command: c.Command, clock: int, pool: Card
             _check_seat(room, device, command.seat)
         if not room.timeline.is_running(clock):
             raise Refused("paused")
-        return _settle(room, play.move(room, command, now, pool), clock)
+        return _finish_step(room, play.move(room, command, now, pool), clock)
     if isinstance(command, c.Skip):
-        return _settle(room, _skip(room, device, command, now, pool), clock)
+        return _finish_step(room, _skip(room, device, command, now, pool), clock)
     if isinstance(command, c.Recognising):
         return replace(room, presence=replace(room.presence, recogniser=command.state)), ()
 
@@ -34,14 +34,14 @@ def apply(room: Room, device: Device, command: c.Command, clock: int, pool: Card
     if isinstance(command, c.Leave | c.Reorder | c.TakeControl):
         _check_seat(room, device, command.seat)
     if isinstance(command, c.Running):
-        changed = _run(room, device, command, clock, pool)
+        changed = _run_game(room, device, command, clock, pool)
     else:
-        changed = admission.watch_host(_seat(room, device, command, clock), clock)
+        changed = admission.note_host_presence(_change_seating(room, device, command, clock), clock)
     if changed.game and changed.in_play and (roster := game_setup.roster(changed)) != changed.game.roster:
         changed = play.control(changed, roster, now, pool)
     if isinstance(command, c.Dropped) and device in room.presence.online:
         changed = outage.check_phones(changed, clock, pool)
-    return _settle(room, changed, clock)
+    return _finish_step(room, changed, clock)
 
 
 def deadline(room: Room) -> int | None:
@@ -55,8 +55,8 @@ def deadline(room: Room) -> int | None:
 def tick(room: Room, clock: int, pool: CardPool) -> tuple[Room, Facts]:
     now = room.timeline.now(clock)
     if room.pause:
-        return _settle(room, lifecycle.resume(room, clock), clock)
-    return _settle(
+        return _finish_step(room, lifecycle.resume(room, clock), clock)
+    return _finish_step(
         room, play.control(room, "tick", now, pool) if room.game else lifecycle.begin(room, now, pool), clock
     )
 
@@ -84,11 +84,11 @@ def stall(room: Room, clock: int, pool: CardPool) -> tuple[Room, Facts] | None:
     """Pauses a running game, because the server has been asleep or frozen."""
     if not room.in_play or room.pause:
         return None
-    return _settle(room, outage.interrupt(room, "stalled", "restart", clock, pool), clock)
+    return _finish_step(room, outage.interrupt(room, "stalled", "restart", clock, pool), clock)
 
 
-def _settle(before: Room, room: Room, clock: int) -> tuple[Room, Facts]:
-    room = lifecycle.mind_the_pause(room, clock)
+def _finish_step(before: Room, room: Room, clock: int) -> tuple[Room, Facts]:
+    room = lifecycle.update_pause(room, clock)
     return replace(room, facts=room.facts[-RECENT_FACTS:]), room.facts[len(before.facts) :]
 
 
@@ -100,7 +100,9 @@ def _check_seat(room: Room, device: Device, seat_id: SeatId | None) -> None:
         raise Refused("not_your_seat")
 
 
-def _seat(room: Room, device: Device, command: c.Seating | c.Admission | c.Connected | c.Dropped, clock: int) -> Room:
+def _change_seating(
+    room: Room, device: Device, command: c.Seating | c.Admission | c.Connected | c.Dropped, clock: int
+) -> Room:
     match command:
         case c.Connected():
             return admission.connect(room, device, command.poor)
@@ -137,7 +139,7 @@ def _seat(room: Room, device: Device, command: c.Seating | c.Admission | c.Conne
     assert_never(command)
 
 
-def _run(room: Room, device: Device, command: c.Running, clock: int, pool: CardPool) -> Room:
+def _run_game(room: Room, device: Device, command: c.Running, clock: int, pool: CardPool) -> Room:
     now = room.timeline.now(clock)
     if isinstance(command, c.Undo) and command.turn != room.turn:
         raise Refused("stale")
@@ -155,7 +157,7 @@ def _run(room: Room, device: Device, command: c.Running, clock: int, pool: CardP
         case c.Pause():
             return _pause(room, clock)
         case c.Resume():
-            # With no host there, as after a crash, any player may carry on.
+            # If no host is connected, as after a crash, any player may resume.
             stands_in = room.presence.host_left_at is not None and any(seat.device == device for seat in room.players)
             if device not in room.host_devices and not stands_in:
                 raise Refused("host_only")
@@ -164,7 +166,8 @@ def _run(room: Room, device: Device, command: c.Running, clock: int, pool: CardP
             return lifecycle.resume(room, clock)
         case c.Undo():
             if room.game and not set(game_setup.roster(room).bots) <= set(room.game.roster.bots):
-                raise Refused("nothing_to_undo")  # A bot added since the end may be unable to play that game.
+                # A bot that was added after the game ended may be unable to play it, as in Shout mode.
+                raise Refused("nothing_to_undo")
             return play.control(room, "undo", now, pool)
         case c.End():
             return play.control(room, "end", now, pool) if room.game else lifecycle.to_lobby(room)
@@ -185,7 +188,8 @@ def _skip(room: Room, device: Device, command: c.Skip, now: int, pool: CardPool)
 
 
 def _pause(room: Room, clock: int) -> Room:
-    if room.pause in ("empty", "storage"):  # These would end by themselves.
+    # These pauses would end by themselves, so the host's pause takes their place.
+    if room.pause in ("empty", "storage"):
         return replace(room, pause="host", presence=replace(room.presence, resume_at=None))
     if room.pause or room.pausing:
         raise Refused("stale")

@@ -14,7 +14,7 @@ MAX_SPECTATORS = 50
 MAX_ON_ONE_DEVICE = 5
 MAX_BOTS = 20
 MAX_REMEMBERED = 100
-"""Seats that have gone are kept, up to this many, so that their players can come back to them."""
+"""This many seats are remembered after their players have gone, so that those players can come back to them."""
 
 
 def join(room: Room, device: Device, command: Join) -> Room:
@@ -26,7 +26,8 @@ def join(room: Room, device: Device, command: Join) -> Room:
         if any(seat.gone == "banned" for seat in own):
             raise Refused("banned")
         if room.locked:
-            check_name_is_free(room, command.name)  # So that its player is offered to ask for their seat.
+            # If the name is taken, that refusal comes first, because the page then offers to ask for the seat.
+            check_name_is_free(room, command.name)
             raise Refused("room_locked")
     if len(held) >= MAX_ON_ONE_DEVICE:
         raise Refused("device_full")
@@ -44,7 +45,7 @@ def join(room: Room, device: Device, command: Join) -> Room:
     check_name_is_free(room, name)
     if earlier:
         back = replace(earlier, name=name, spectator=command.spectator, gone=None)
-        return room.with_seat(back).noting(Fact("joined", back.id))
+        return room.with_seat(back).with_facts(Fact("joined", back.id))
     return _add(room, name, device, spectator=command.spectator)
 
 
@@ -78,7 +79,7 @@ def _add(
     gone.sort(key=lambda seat: (seat.id in played, seat.gone == "banned"))
     forgotten = gone[: max(0, len(gone) - MAX_REMEMBERED)]
     seats = (*(seat for seat in room.seats if seat not in forgotten), seat)
-    return replace(room, seats=seats, seats_made=room.seats_made + 1).noting(Fact("joined", seat.id))
+    return replace(room, seats=seats, seats_made=room.seats_made + 1).with_facts(Fact("joined", seat.id))
 
 
 def _smallest_team(room: Room, members: list[int]) -> int:
@@ -133,7 +134,7 @@ def reorder(room: Room, command: Reorder) -> Room:
 
 
 def balance(room: Room) -> Room:
-    """Deals the players out at random, sharing the evening's winners and the bots evenly."""
+    """Makes new teams at random, spreading the room's past winners and the bots evenly over them."""
     room, dice = room.roll_dice()
     players = room.players
     dice.shuffle(players)
@@ -144,7 +145,7 @@ def balance(room: Room) -> Room:
 
 
 def regroup(room: Room, before: Room) -> Room:
-    """The number of teams has changed. Going back to an earlier number brings back the teams of that time."""
+    """Makes teams after their number has changed. Going back to an earlier number restores the earlier teams."""
     lineup = {seat.id: before.team_of(seat) for seat in before.players}
     room = replace(room, lineups=room.lineups | {before.settings.team_count: lineup})
     earlier = room.lineups.get(room.settings.team_count, {})

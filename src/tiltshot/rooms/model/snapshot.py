@@ -1,4 +1,4 @@
-"""A room as it is stored, and as it comes back."""
+"""Encodes a room for the store, and brings it back after a restart."""
 
 from functools import partial
 
@@ -12,8 +12,11 @@ from tiltshot.rooms.model.room import PauseReason, Presence, Room
 
 FORMAT = max(2, *(number for game in GAMES.values() for number, _ in game.migrations))
 """The room's own fields last changed in format 2. A game raises the format by adding a migration of its own."""
-_GAP = 10_000
-"""Turns and facts shown since the snapshot were not saved. Numbering resumes well past any of them."""
+_NUMBERING_GAP = 10_000
+"""After a restart, turns and facts are numbered from this much higher.
+
+Clients may have seen numbers that were never saved, and those must not be used again.
+"""
 STORAGE_RESUME_MS = 4000
 """A game that paused only for its store resumes by itself, once the phones have had this long to return."""
 
@@ -37,16 +40,25 @@ def _migrate(to: int, room: Room) -> Room:
 
 
 def restore(room: Room, reason: PauseReason, clock: int, pool: CardPool) -> Room:
-    """Pauses a game in play and puts its interrupted round or card aside: an outage never decides anything."""
-    room = replace(room, facts=(), fact_count=room.fact_count + _GAP, last_turn=room.last_turn + _GAP, pausing=False)
-    room = admission.watch_host(room, clock)
-    if room.in_play and room.pause in (None, "storage", "empty"):  # The other pauses already wait for the host.
+    """Pauses a game in play, and deals its interrupted round or card again, so that the restart decides nothing."""
+    room = replace(
+        room,
+        facts=(),
+        fact_count=room.fact_count + _NUMBERING_GAP,
+        last_turn=room.last_turn + _NUMBERING_GAP,
+        pausing=False,
+    )
+    room = admission.note_host_presence(room, clock)
+    # Any other pause is kept as it is, because it already waits for the host.
+    if room.in_play and room.pause in (None, "storage", "empty"):
         resume_at = clock + STORAGE_RESUME_MS if reason == "storage" else None
         room = replace(room, pause=reason, presence=replace(room.presence, resume_at=resume_at))
     if room.game and room.in_play:
         table, now = game_setup.table(room, pool), room.timeline.now(clock)
         # The roster is put straight into the state. Sent as a command, it would close a vote whose voters are offline.
-        state = room.chosen_game.restored(replace(room.game, turn=room.game.turn + _GAP, roster=table.roster), table)
+        state = room.chosen_game.restored(
+            replace(room.game, turn=room.game.turn + _NUMBERING_GAP, roster=table.roster), table
+        )
         room = play.control(replace(room, game=state), "restart", now, pool)
         room = play.control(room, table.roster, now, pool) if room.in_play else room
-    return replace(lifecycle.mind_the_pause(room, clock), facts=())
+    return replace(lifecycle.update_pause(room, clock), facts=())

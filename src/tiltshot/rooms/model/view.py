@@ -51,7 +51,7 @@ class RoomView(Struct, frozen=True, omit_defaults=True, kw_only=True):
     timeline: Timeline
     seats: tuple[SeatView, ...]
     setup: Setup | None = None
-    """Left out while a game is being played."""
+    """This is left out while a game is being played."""
     host: SeatId | None = None
     solo: bool = False
     remote: bool = False
@@ -64,10 +64,10 @@ class RoomView(Struct, frozen=True, omit_defaults=True, kw_only=True):
     pausing: bool = False
     intro_until: int | None = None
     up_for_grabs_at: int | None = None
-    """Set while no host is connected: the clock reading from which a player may take control."""
+    """The clock reading from which any player may take control. It is set only while no host is connected."""
     games_played: int = 0
     results: tuple[Result, ...] = ()
-    """Once a game is over: everyone who played in it, as the standings and the history have them."""
+    """Everyone who played, once the game is over. The standings and the history are made from the same results."""
     highlights: tuple[Highlight, ...] = ()
 
 
@@ -78,7 +78,7 @@ class Removed(Struct, frozen=True):
 
 class HostView(Struct, frozen=True, omit_defaults=True):
     owner: bool = False
-    """This device opened the room."""
+    """Whether this device opened the room."""
     knocks: tuple[SeatId, ...] = ()
     removed: tuple[Removed, ...] = ()
     poor: tuple[SeatId, ...] = ()
@@ -105,7 +105,7 @@ class View(Struct, frozen=True, tag="view", tag_field="type"):
     game: AnyView | None
     facts: tuple[Fact, ...]
     last_fact: int
-    """The id of the last of `facts`; those before it count back by one."""
+    """The number of the last of `facts`. Facts are numbered in order, so a client can tell which ones are new to it."""
     you: You
     hands: dict[SeatId, AnyHand]
 

@@ -4,7 +4,7 @@ import re
 import secrets
 
 LETTERS = "BCDFGHJKMNPRSTWXZ"
-"""No vowels, so no words; and none of L, Q, V and Y, which pass for I, O and U."""
+"""There are no vowels, so a code spells no word. L, Q, V and Y are left out because they can pass for I, O and U."""
 LENGTH = 5
 _RUDE = re.compile(
     "FC?K|FXK|SHT|[CK]NT|DC?K|CCK|KK|WTF|STF|XX|NG+R|FG|TWT|PRN|SX|BT?CH|WNK|PSS|TTS|JZ|NZ|RPST|RTRD|PNS|MRD|CRP|SS"
@@ -20,6 +20,6 @@ def new_code() -> str:
 
 
 def read_code(typed: str) -> str | None:
-    """The code as rooms know it, or None if no room could have it."""
+    """Returns the code in capitals and without spaces, or None if it cannot be a room's code."""
     code = "".join(typed.split()).upper()
     return code if _SHAPE.fullmatch(code) else None

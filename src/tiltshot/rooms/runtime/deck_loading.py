@@ -19,59 +19,69 @@ from tiltshot.rooms.runtime import time_slices
 from tiltshot.store.interface import Store
 from tiltshot.store.stored_decks import EXTRAS, split_into_cards
 
-_stacks: WeakValueDictionary[tuple[bytes, bool], IndexedDeck] = WeakValueDictionary()
-"""The decks that some room is using, by the digest of what is stored, and whether the built-in cards are mixed in."""
+_shared_decks: WeakValueDictionary[tuple[bytes, bool], IndexedDeck] = WeakValueDictionary()
+"""The decks that some room is using, so that rooms share them.
+
+The key is the stored deck's digest, and whether the built-in cards are merged in.
+"""
 
 
 async def load_pool(store: Store, owner: str, ids: Sequence[str], in_use: CardPool | None = None) -> CardPool:
-    """A deck that is not this owner's, or no longer exists, adds nothing. If no card differs, `in_use` is returned."""
-    stacks = []
+    """Reads the owner's decks with these ids, skipping any that do not exist.
+
+    It returns `in_use` itself if that pool has exactly these cards.
+    """
+    decks = []
     for id in dict.fromkeys(ids):
         if id == BUILT_IN:
             extras = await store.get(owner, "deck", EXTRAS)
-            stacks.append(await _stack(extras.body, with_built_in=True) if extras else built_in_index())
+            decks.append(await _indexed(extras.body, with_built_in=True) if extras else built_in_index())
         elif (id != EXTRAS or BUILT_IN not in ids) and (item := await store.get(owner, "deck", id)):
-            stacks.append(await _stack(item.body, with_built_in=False))
-    return next(
-        (pool for pool in (built_in_pool(), in_use) if pool and pool.stacks == tuple(stacks)), None
-    ) or CardPool(stacks)
+            decks.append(await _indexed(item.body, with_built_in=False))
+    for pool in (built_in_pool(), in_use):
+        if pool and pool.decks == tuple(decks):
+            return pool
+    return CardPool(decks)
 
 
-async def _stack(body: bytes, *, with_built_in: bool) -> IndexedDeck:
-    # hashlib lets go of the interpreter's lock, so this thread holds nothing up.
+async def _indexed(body: bytes, *, with_built_in: bool) -> IndexedDeck:
+    # hashlib releases the interpreter's lock, so hashing in a thread does not hold up the event loop.
     key = (await asyncio.to_thread(hashlib.sha256, body)).digest(), with_built_in
-    if stack := _stacks.get(key):
-        return stack
-    stack = await time_slices.run(Job(index(body)))
-    return _stacks.setdefault(key, await time_slices.run(Job(_built_in_with(stack))) if with_built_in else stack)
+    if deck := _shared_decks.get(key):
+        return deck
+    deck = await time_slices.run(Job(index(body)))
+    return _shared_decks.setdefault(key, await time_slices.run(Job(_built_in_with(deck))) if with_built_in else deck)
 
 
 def index(body: bytes) -> Steps[IndexedDeck]:
-    deck, stack = split_into_cards(body), IndexedDeck()
+    stored, deck = split_into_cards(body), IndexedDeck()
     try:
-        for clue in deck.clues:
+        for clue in stored.clues:
             yield
-            stack.add(msgspec.json.decode(clue, type=Clue))
-        for category in deck.categories:
+            deck.add(msgspec.json.decode(clue, type=Clue))
+        for category in stored.categories:
             yield
-            stack.add(msgspec.json.decode(category, type=Category))
+            deck.add(msgspec.json.decode(category, type=Category))
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
         raise versioned.Unopenable(f"This saved deck is damaged: {error}", newer=False) from None
-    return stack
+    return deck
 
 
 def _built_in_with(extras: IndexedDeck) -> Steps[IndexedDeck]:
-    """One stack. The dealer picks a deck first, so a second would bring back the last game's categories."""
+    """Merges the host's extra answers into a copy of the built-in deck.
+
+    As a deck of their own they would be drawn half of the time, and the same few categories would keep coming back.
+    """
     built_in, both = built_in_index(), IndexedDeck()
-    for stack in (built_in, extras):
-        for id, clue in stack.clues.encoded.items():
-            both.clues.put(id, clue, stack.clues.traits[id])
+    for deck in (built_in, extras):
+        for id, clue in deck.clues.encoded.items():
+            both.clues.put(id, clue, deck.clues.traits[id])
             yield
-        for id, category in stack.categories.encoded.items():
+        for id, category in deck.categories.encoded.items():
             if id in both.categories.encoded:
                 card = both.categories.card(id)
                 both.add(replace(card, answers=(yield from answer_lists.merge([card, extras.categories.card(id)]))))
             else:
-                both.categories.put(id, category, stack.categories.traits[id])
+                both.categories.put(id, category, deck.categories.traits[id])
             yield
     return both

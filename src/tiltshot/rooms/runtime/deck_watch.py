@@ -19,10 +19,13 @@ class DeckWatch:
                 runner.reload_decks()
 
     async def poll(self) -> None:
-        """Finds what another node, or `tiltshot deck`, has changed. A deck's label holds its name and its counts."""
+        """Finds decks that another node, or `tiltshot deck`, has changed.
+
+        It compares their labels, which have each deck's name and its numbers of cards.
+        """
         owners = {runner.room.owner for runner in self._runners if runner.viewers and runner.shows_own_decks}
         self._labels = {owner: labels for owner, labels in self._labels.items() if owner in owners}
-        with contextlib.suppress(StoreError):  # The next poll will do.
+        with contextlib.suppress(StoreError):  # If the store fails, the next poll tries again.
             for owner in owners:
                 labels = set(await self._store.labels(owner, "deck"))
                 if labels != self._labels.get(owner):

@@ -1,11 +1,11 @@
-"""Learns the lists of a room's face-down cards in the background, so that no room waits for another's list."""
+"""Prepares the answer lists of a room's face-down cards in the background, so that no other room waits for them."""
 
 import asyncio
 from collections.abc import Callable
 from typing import Any
 
 from tiltshot.core.jobs import Job, Steps
-from tiltshot.dealing.answer_lists import Learnt
+from tiltshot.dealing.answer_lists import PreparedList
 from tiltshot.dealing.card_pool import CardPool
 from tiltshot.rooms.model import play
 from tiltshot.rooms.model.room import Room
@@ -13,27 +13,28 @@ from tiltshot.rooms.runtime import time_slices
 
 
 class RefereePreload:
-    __slots__ = ("_forgotten", "_lessons", "_postponed", "_task")
+    __slots__ = ("_postponed", "_preparations", "_task", "_unwanted")
 
     def __init__(self) -> None:
-        self._lessons: list[Job[Learnt]] = []
-        self._forgotten: list[Job[Learnt]] = []
-        self._postponed: tuple[Job[Learnt], Callable[[], None]] | None = None
+        self._preparations: list[Job[PreparedList]] = []
+        self._unwanted: list[Job[PreparedList]] = []
+        self._postponed: tuple[Job[PreparedList], Callable[[], None]] | None = None
         self._task: asyncio.Task[None] | None = None
 
     def follow(self, room: Room, pool: CardPool, on_fault: Callable[[], None]) -> None:
-        """A room keeps the lists of the cards on its table and no others, however many games it plays."""
+        """Starts to prepare the lists that the game needs, and frees all others to keep the room's memory flat."""
         ids = room.chosen_game.answer_lists(room.game) if room.game else ()
-        self._forgotten += pool.forget_lists(but=ids)
-        self._lessons = [pool.preparation(id) for id in ids]
+        self._unwanted += pool.forget_lists(but=ids)
+        self._preparations = [pool.preparation(id) for id in ids]
         self._begin(on_fault)
 
     def postpones(
         self, before: Room, room: Room, pool: CardPool, retry: Callable[[], None], on_fault: Callable[[], None]
     ) -> bool:
-        """Whether `room` has turned over a card whose list is not ready. If so, `retry` is called once it is.
+        """Returns whether the step from `before` to `room` must wait, because it turns over an unprepared card.
 
-        Only the first such pick is tried again, since only one card can be turned over.
+        If so, `retry` is called once the card's list is ready. Only the first step that was postponed is retried,
+        because only one card can be turned over.
         """
         id = play.card_turned_over(before, room)
         if id is None or id not in room.chosen_game.answer_lists(room.game) or pool.is_ready(id):
@@ -43,7 +44,7 @@ class RefereePreload:
         return True
 
     def stop(self) -> None:
-        self._lessons, self._postponed = [], None
+        self._preparations, self._postponed = [], None
 
     def _begin(self, on_fault: Callable[[], None]) -> None:
         if self._task is None and self._next():
@@ -52,9 +53,9 @@ class RefereePreload:
     def _next(self) -> Job[Any] | None:
         if self._postponed:
             return self._postponed[0]
-        if self._forgotten:
-            return Job(_free(self._forgotten))
-        return next((lesson for lesson in self._lessons if not lesson.is_done), None)
+        if self._unwanted:
+            return Job(_free(self._unwanted))
+        return next((preparation for preparation in self._preparations if not preparation.is_done), None)
 
     async def _work(self, on_fault: Callable[[], None]) -> None:
         try:
@@ -69,8 +70,8 @@ class RefereePreload:
             self._task = None
 
 
-def _free(lessons: list[Job[Learnt]]) -> Steps[None]:
-    """One at a time, since each of the longest lists takes a whole slice."""
-    while lessons:
-        lessons.pop()
+def _free(preparations: list[Job[PreparedList]]) -> Steps[None]:
+    """Frees the lists one at a time, because freeing one of the longest takes a whole time slice."""
+    while preparations:
+        preparations.pop()
         yield

@@ -27,7 +27,10 @@ MAX_ROOMS = 2000
 UNWATCHED_MS = 10 * 60_000
 """A room with no socket for this long leaves memory. It loads again if somebody returns."""
 OUTAGE_MS = 30_000
-"""A room loaded this soon after the store last failed was stopped by that failure, if on another node."""
+"""A room that is loaded this soon after the store failed is taken to have been stopped by that failure.
+
+This node cannot know for certain, because the room may have been running on another node.
+"""
 
 
 class RoomRegistry:
@@ -38,12 +41,15 @@ class RoomRegistry:
         self._store, self._clock, self._max_rooms, self._can_hear = store, clock, max_rooms, can_hear
         self._loading: dict[str, asyncio.Task[Runner | RemoteOwner]] = {}
         self._restoring: set[Lease] = set()
-        """These are renewed too, since a room's decks can take longer to load than a lease lasts."""
+        """The leases of rooms that are still loading.
+
+        They are renewed too, because loading a room's decks can take longer than a lease lasts.
+        """
         self._releasing: dict[str, asyncio.Task[None]] = {}
         self._awaiting_store: set[str] = set()
         self._outage_until = 0
         self._lost_at: dict[str, int] = {}
-        """When each lease was found to have run out, which it does only while this node is frozen or cut off."""
+        """When each room's lease was found to have run out. That happens only if this node was frozen or cut off."""
 
     async def create(self, owner: str, screen: Device, *, solo: bool = False) -> Runner:
         self._check_space()
@@ -109,7 +115,8 @@ class RoomRegistry:
             del self._loading[code]
 
     async def _restore(self, lease: Lease) -> Runner:
-        saved = await self._store.load(lease.code)  # Again, now that nobody else can write it.
+        # The room is read a second time, because only with the lease is it certain that nobody else is writing it.
+        saved = await self._store.load(lease.code)
         if saved is None:
             raise Refused("no_such_room")
         room = replace(snapshot.decode(saved.snapshot), presence=Presence(can_hear=self._can_hear))
@@ -122,7 +129,8 @@ class RoomRegistry:
         return runner
 
     async def _run(self, room: Room, pool: CardPool, lease: Lease, revision: int) -> Runner:
-        self._check_space()  # Here, with no wait before the room is counted, the limit holds for a burst too.
+        # Nothing is awaited between this check and counting the room, so many requests at once cannot pass the limit.
+        self._check_space()
         runner = Runner(
             room, pool, lease=lease, revision=revision, store=self._store, clock=self._clock, on_stop=self._stopped
         )
@@ -159,18 +167,18 @@ class RoomRegistry:
         async def release() -> None:
             if after:
                 await after
-            with contextlib.suppress(StoreError):  # A lease that cannot be given up runs out.
+            with contextlib.suppress(StoreError):  # If the store fails, the lease simply expires.
                 await self._store.release(lease, discard=discard)
             if self._releasing.get(lease.code) is asyncio.current_task():
                 del self._releasing[lease.code]
 
         self._releasing[lease.code] = asyncio.create_task(release())
 
-    async def tend_for_ever(self) -> None:
-        """In two loops, so that no lease waits for a look at the decks."""
-        await asyncio.gather(_repeat(self.tend), _repeat(self.decks.poll))
+    async def maintain_for_ever(self) -> None:
+        """Leases and decks are checked in separate loops, so that reading decks never delays a lease's renewal."""
+        await asyncio.gather(_repeat(self.maintain), _repeat(self.decks.poll))
 
-    async def tend(self) -> None:
+    async def maintain(self) -> None:
         """Renews the leases, and lets idle rooms go."""
         now = self._clock.now()
         self._lost_at = {code: at for code, at in self._lost_at.items() if now - at < OUTAGE_MS}
@@ -185,7 +193,8 @@ class RoomRegistry:
         except StoreError as error:
             lost, code = list(held), error.code
             self._outage_until = self._clock.now() + OUTAGE_MS
-        for lease in held.keys() & lost:  # A room that is still loading finds out at its first save.
+        # A room that is still loading has no runner yet. It learns of a lost lease when its first save is refused.
+        for lease in held.keys() & lost:
             held[lease].stop(code)
 
     async def close(self) -> None:

@@ -1,4 +1,4 @@
-"""Keeps one room alive: applies its commands, arms its timer, saves it, and only then shows it."""
+"""Runs one room. It applies commands, sets the room's timer, and saves each change before it shows it."""
 
 import asyncio
 import contextlib
@@ -18,14 +18,14 @@ from tiltshot.rooms.model.settings import BUILT_IN
 from tiltshot.rooms.runtime import deck_loading, filing
 from tiltshot.rooms.runtime.clock import Clock, Timer
 from tiltshot.rooms.runtime.referee_preload import RefereePreload
-from tiltshot.rooms.runtime.viewers import Viewer, Viewers, concerned
+from tiltshot.rooms.runtime.viewers import Viewer, Viewers, devices_to_update
 from tiltshot.store.interface import Item, Lease, SavedRoom, Store, StoreError
 
 log = logging.getLogger(__name__)
 
 SMALL_ROOM = 16
-GATHER_MS = 100
-"""A larger room gathers the changes that nobody is racing to see, such as other people's tosses, for this long."""
+BATCH_MS = 100
+"""A larger room collects unhurried changes, such as other people's tosses, for this long and shows them together."""
 _UNSAVED = (GameCommand, c.Connected, c.Dropped, c.Knock, c.Recognising)
 
 
@@ -52,13 +52,14 @@ class Runner:
         self.saved_at = self.watched_at = clock.now()
         self._revision, self._store, self._clock, self._on_stop = revision, store, clock, on_stop
         self._timer: tuple[int, Timer] | None = None
-        self._gathering: Timer | None = None
+        self._batch_timer: Timer | None = None
         self._unsaved = False
         self._finished: list[_Finished] = []
         self._saving: asyncio.Task[None] | None = None
         self._preload = RefereePreload()
         self._reading_decks = asyncio.Lock()
-        """Held from reading the decks to using them, so that an older reading never replaces a newer."""
+        """This is held from reading the decks until they are in use, so that an older copy never replaces a newer one.
+        """
         self._decks_are_stale = False
         self._reloading: asyncio.Task[None] | None = None
 
@@ -77,7 +78,7 @@ class Runner:
             self.apply(device, c.Dropped())
 
     async def handle(self, device: Device, command: c.Command) -> None:
-        """As `apply`, first reading the host's decks afresh for a command that depends on them."""
+        """Does the same as `apply`, but first reads the host's decks again if the command depends on them."""
         choosing = isinstance(command, c.Start) or (isinstance(command, c.Configure) and "decks" in command.settings)
         if not choosing or device not in self.room.host_devices or self.room.in_play:
             return self.apply(device, command)
@@ -102,7 +103,10 @@ class Runner:
         return self.room.stage == "lobby" and self.room.settings.decks != (BUILT_IN,)
 
     def reload_decks(self) -> None:
-        """A lobby reads its decks again. A game keeps its cards, and its room reads them once back in the lobby."""
+        """Reads the host's decks again.
+
+        A game in play keeps its cards, so that waits until the room is in the lobby.
+        """
         self._decks_are_stale = True
         if self.shows_own_decks and self._reloading is None:
             self._reloading = asyncio.create_task(self._reload_decks())
@@ -114,7 +118,8 @@ class Runner:
                     if not self.shows_own_decks:
                         return
                     self._decks_are_stale = False
-                    with contextlib.suppress(Refused):  # Start reads them too, and tells the host what is wrong.
+                    # An error is ignored here, because Start reads the decks too and tells the host what is wrong.
+                    with contextlib.suppress(Refused):
                         if (pool := await self._read_decks(self.room.settings.decks)) is not self.pool:
                             self.pool = pool
                             self._show()
@@ -126,7 +131,8 @@ class Runner:
     def apply(self, device: Device, command: c.Command, pool: CardPool | None = None) -> None:
         """Raises `Refused`, having changed nothing, if the command cannot be carried out."""
         clock = self._clock.now()
-        if self._timer and self._is_late(clock):  # After a freeze, the sockets are read before the timer fires.
+        # After a freeze the sockets are read before the timer fires, so the freeze has to be noticed here too.
+        if self._timer and self._is_late(clock):
             self._timer[1].cancel()
             self._wake()
         if self.stopped:
@@ -136,7 +142,7 @@ class Runner:
             room, facts = rules.apply(before, device, command, clock, pool or self.pool)
             if self._preload.postpones(before, room, self.pool, lambda: self._retry(device, command), self._fault):
                 return
-            if facts or pool or (told := concerned(before, room, device)) is None:
+            if facts or pool or (told := devices_to_update(before, room, device)) is None:
                 self.pool = pool or self.pool
                 self._advance(room, facts, clock, not isinstance(command, _UNSAVED) and room != before)
             else:
@@ -149,7 +155,8 @@ class Runner:
             self._fault()
 
     def _retry(self, device: Device, command: c.Command) -> None:
-        with contextlib.suppress(Refused):  # The game has paused or moved on, as its players can see.
+        # A refusal means that the game has paused or moved on, which its players can already see.
+        with contextlib.suppress(Refused):
             self.apply(device, command)
         self._rearm()
 
@@ -169,9 +176,9 @@ class Runner:
         if save or not kinds <= game.unsaved_facts or (not facts and room.stage != before.stage):
             self.save()
         elif self._saving:
-            pass  # It is shown once that commit is over.
+            pass  # `_save` shows the change when its commit is over.
         elif len(self.viewers) > SMALL_ROOM and room.turn == before.turn and kinds <= game.unhurried_facts:
-            self._gathering = self._gathering or self._clock.call_at(clock + GATHER_MS, self._gathered)
+            self._batch_timer = self._batch_timer or self._clock.call_at(clock + BATCH_MS, self._show_batch)
         else:
             self.viewers.show(room, self.pool, clock)
 
@@ -186,7 +193,10 @@ class Runner:
             await asyncio.shield(self._saving)
 
     async def _save(self) -> None:
-        """While a commit is under way, commands still apply, at their true time, but nothing newer is shown."""
+        """Commits the room, and then shows it.
+
+        During a commit, commands are still applied at their true time, but they are not shown until it is over.
+        """
         try:
             while self._unsaved and not self.stopped:
                 room, finished = self.room, self._finished
@@ -214,20 +224,24 @@ class Runner:
                 items[item.id] = item
         return list(items.values())
 
-    def _gathered(self) -> None:
-        self._gathering = None
+    def _show_batch(self) -> None:
+        self._batch_timer = None
         try:
             self._show()
         except Exception:
             self._fault()
 
     def _show(self) -> None:
-        """Leaves it to any commit that is under way."""
+        """Shows the room now, unless a commit is under way. In that case `_save` shows it afterwards."""
         if self._saving is None:
             self.viewers.show(self.room, self.pool, self._clock.now())
 
     def _arm(self, clock: int) -> None:
-        """A timer that is already set for earlier is left to fire and look again, which is cheaper than moving it."""
+        """Sets the timer for the next deadline or bot move.
+
+        A timer that is already set for earlier is left alone, because letting it fire and look again is cheaper than
+        moving it.
+        """
         due = rules.next_wake(self.room, clock, self.pool)
         if due is None:
             return
@@ -254,7 +268,7 @@ class Runner:
             self._fault()
 
     def _fault(self) -> None:
-        """A bug in one room costs that room its unsaved moves: its players reconnect to the last snapshot."""
+        """Stops the room after a bug. Its unsaved moves are lost, and its players reconnect to the last snapshot."""
         log.exception("room stopped by a fault", extra={"room": self.room.id})
         self.stop("fault")
 
@@ -262,10 +276,10 @@ class Runner:
         if self.stopped:
             return
         self.stopped = code
-        for timer in (self._timer and self._timer[1], self._gathering):
+        for timer in (self._timer and self._timer[1], self._batch_timer):
             if timer:
                 timer.cancel()
-        self._timer = self._gathering = None
+        self._timer = self._batch_timer = None
         self._preload.stop()
         self.viewers.dismiss(code)
         self._on_stop(self, code)

@@ -1,4 +1,4 @@
-"""Encodes views. What all of a room's devices share is encoded once, and what seldom changes is kept."""
+"""Encodes views as JSON. The part that all devices share is encoded once, and parts that seldom change are cached."""
 
 from collections.abc import Mapping
 
@@ -14,7 +14,7 @@ _encode = msgspec.json.Encoder().encode
 
 
 class _Endings(dict[Device, bytes]):
-    """The end of each device's frames, made when it is first asked for."""
+    """The end of each device's view, which holds `you` and `hands`. It is encoded on first use and then cached."""
 
     __slots__ = ("_held", "_room", "_yous")
 

@@ -11,7 +11,7 @@ from tiltshot.rooms.model.room import Device, Room
 from tiltshot.rooms.runtime.view_encoder import ViewEncoder
 
 MAX_UNSEATED = 200
-"""Screens, and phones still at the name form, in one room."""
+"""The most devices without a seat that one room takes, such as screens and phones that are still at the name form."""
 
 
 class Viewer(Protocol):
@@ -21,23 +21,24 @@ class Viewer(Protocol):
 
 
 class Viewers(dict[Device, Viewer]):
-    __slots__ = ("_frames",)
+    __slots__ = ("_encoder",)
 
     def __init__(self) -> None:
-        self._frames = ViewEncoder()
+        self._encoder = ViewEncoder()
 
     def admit(self, room: Room, device: Device, viewer: Viewer) -> None:
-        """The newest socket of a device wins."""
+        """Adds a device's socket. If the device already has one, the older socket is closed."""
         if len(self) >= MAX_UNSEATED:
             known = {room.screen, *(seat.device for seat in room.seated)}
             if device not in known and len(self.keys() - known) >= MAX_UNSEATED:
                 raise Refused("room_full")
         older, self[device] = self.get(device), viewer
-        if older:  # Replaced first, so that its leaving is not taken for a drop.
+        # The new socket is stored first, so that closing the old one does not count as the device going offline.
+        if older:
             older.dismiss("replaced")
 
     def show(self, room: Room, pool: CardPool, clock: int, only: Iterable[Device] | None = None) -> None:
-        start, endings = self._frames.of(room, pool, clock)
+        start, endings = self._encoder.of(room, pool, clock)
         for device in self if only is None else self.keys() & only:
             self[device].show(start + endings[device])
 
@@ -48,11 +49,12 @@ class Viewers(dict[Device, Viewer]):
             viewer.dismiss(code)
 
 
-def concerned(before: Room, room: Room, device: Device) -> set[Device] | None:
-    """Who needs a new view after a command from `device` that made no fact; None for everyone.
+def devices_to_update(before: Room, room: Room, device: Device) -> set[Device] | None:
+    """Returns the devices that need a new view after a command that made no fact, or None if all of them do.
 
-    The others need none when a command is repeated, a device with no seat comes or goes, or a link's quality changes.
-    A server that stalls makes every link look poor, and telling whole rooms of each would stall it further.
+    Other devices need none when a command is repeated, when a device with no seat comes or goes, or when a link's
+    quality changes. A stalled server makes every link look poor, and telling whole rooms about each link would stall it
+    further.
     """
     was, now = before.presence, room.presence
     if now is was or now == was:
