@@ -1,4 +1,4 @@
-"""The browser's estimate of the server's clock (static/lib/clock.js), in Python. A test holds the two together."""
+"""The browser's estimate of the server's clock (static/connection/clock.js), in Python. A test holds the two together."""
 
 import math
 from collections import deque

@@ -103,7 +103,7 @@ def test_the_rigs_phones_keep_time_exactly_as_the_browser_does():
         clock.pinged(ping, local)
         pings.append([ping, local, wakes])
         readings.append([slept, clock.synced, clock.now(local)])
-    script = (files("tiltshot") / "client/lib/clock.js").read_text(encoding="utf-8") + IN_THE_BROWSER
+    script = (files("tiltshot") / "client/connection/clock.js").read_text(encoding="utf-8") + IN_THE_BROWSER
     command = [node, "--input-type=module", "--eval", script]
     assert json.loads(subprocess.check_output(command, input=json.dumps(pings), text=True)) == readings
 

@@ -33,7 +33,7 @@ OPENS_MICROPHONE = """async () => {
   const { openMicrophone } = await import(new URL("static/voice/input.js", document.baseURI));
   window.closeMicrophone = await openMicrophone(() => {}, () => {});
 }"""
-POPS = """async () => (await import(new URL("static/lib/sound.js", document.baseURI))).SOUNDS.pop()"""
+POPS = """async () => (await import(new URL("static/audio/sound.js", document.baseURI))).SOUNDS.pop()"""
 
 
 async def test_only_a_device_that_makes_sound_overrides_the_silent_switch(venue):

@@ -3,45 +3,51 @@
 import "./secure/preferences.js"; // It comes first, because lib/text.js chooses the language as it loads.
 import "./lib/focus.js";
 import "./lib/press.js";
-import { h, loadStyle, render } from "./lib/dom.js";
+import { h, loadStyles, render } from "./lib/dom.js";
 import { loadText } from "./lib/text.js";
-import { arrive } from "./secure/crossing.js";
+import { claimHandover } from "./secure/handover.js";
 
 const path = location.pathname.slice(new URL(document.baseURI).pathname.length);
 const [first, second] = path.split("/").filter(Boolean);
 
 /** @returns {Promise<import("./lib/dom.js").Child>} */
 async function page() {
-  if (!first) return h((await import("./pages/home.js")).Home, {});
+  if (!first) return h((await import("./home/page.js")).Home, {});
   if (first === "decks") {
     const [page] = await Promise.all([
-      import("./decks/page.js"),
+      import("./library/page.js"),
       loadText("decks", "import"),
-      loadStyle("desk", "decks"),
+      loadStyles("style/host-pages.css", "style/library.css"),
     ]);
-    return h(page.DecksPage, { id: second });
+    return h(page.LibraryPage, { id: second });
   }
   if (first === "history") {
     // It has the deck pages' frame, and gives their reasons for refusing an answer.
     const [page] = await Promise.all([
       import("./history/page.js"),
       loadText("history", "decks", "import"),
-      loadStyle("desk", "history"),
+      loadStyles("style/host-pages.css", "style/history.css"),
     ]);
     return h(page.HistoryPage, { id: second });
   }
   const role = second && (first === "screen" || first === "solo") ? first : "player";
   const code = (role === "player" ? first : second).replaceAll("%20", "").toUpperCase();
   const [page, refusal] = await Promise.all([
-    import("./pages/room.js"),
-    arrive(`${role === "player" ? "seat" : "host"}:${code}`),
+    import("./room/page.js"),
+    claimHandover(`${role === "player" ? "seat" : "host"}:${code}`),
   ]);
-  if (refusal) return h((await import("./secure/offer.js")).SeatLeftBehind, { refusal });
+  if (refusal) return h((await import("./secure/offer.js")).HandoverFailed, { refusal });
   return h(page.RoomPage, { role, code });
 }
 
-// If this fails, boot.js sees the rejection and says so.
-Promise.all([page(), loadText("play", "refused")]).then(([content]) => {
+/** Every page shows some part of the games, if only their pictures. */
+async function loadGameStyles() {
+  const { GAMES } = await import("./games/registry.js");
+  await loadStyles(...GAMES.map((game) => game.styleSheet));
+}
+
+// Nothing is drawn until the styles have come. If this fails, boot.js sees the rejection and says so.
+Promise.all([page(), loadText("play", "refused"), loadGameStyles()]).then(([content]) => {
   render(content, /** @type {HTMLElement} */ (document.getElementById("root")));
   document.getElementById("unstarted")?.remove();
 });

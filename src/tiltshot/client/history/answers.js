@@ -1,25 +1,25 @@
 /** Offers the typed answers that stood, and that the list did not know, to the host's own lists. */
 
-/** @import { Label } from "../decks/types.js" */
+/** @import { DeckLabel } from "../library/types.js" */
 /** @import { Review } from "./types.js" */
-import { useAttempt } from "../decks/desk.js";
-import { send } from "../decks/requests.js";
-import { h, submitting, useState } from "../lib/dom.js";
+import { useRequest } from "../host-pages/layout.js";
+import { hostRequest } from "../host-pages/requests.js";
+import { h, submitHandler, useState } from "../lib/dom.js";
 import { t } from "../lib/text.js";
-import { anyOf, button } from "../ui/widgets.js";
+import { button, checkboxGroup } from "../ui/widgets.js";
 
 /** @param {{game: Review, first: boolean, reload: () => Promise<unknown>}} props `first` if the host came for this */
 export function Answers({ game: { summary, offers, deck_names }, first, reload }) {
   const [chosen, setChosen] = useState(() => new Map(offers.map(({ category, answers }) => [category, answers])));
-  const [added, setAdded] = useState(/** @type {Label[]} */ ([]));
-  const attempt = useAttempt();
+  const [added, setAdded] = useState(/** @type {DeckLabel[]} */ ([]));
+  const attempt = useRequest();
   if (!offers.length && !added.length && !first) return null;
 
   const count = [...chosen.values()].flat().length;
   const add = () =>
     attempt.run(async () => {
       const body = { answers: Object.fromEntries(chosen), name: t("answers.deck") };
-      const { decks } = await send("POST", `api/history/${summary.id}/answers`, body);
+      const { decks } = await hostRequest("POST", `api/history/${summary.id}/answers`, body);
       await reload();
       setChosen(new Map());
       setAdded(decks);
@@ -27,12 +27,12 @@ export function Answers({ game: { summary, offers, deck_names }, first, reload }
 
   return h(
     "form",
-    { class: "desk-panel past-offer", onSubmit: submitting(add) },
+    { class: "desk-panel past-offer", onSubmit: submitHandler(add) },
     h("h2", {}, t("answers.title")),
     (offers.length > 0 || !added.length) &&
       h("p", { class: "note" }, t(offers.length ? "answers.note" : "answers.none")),
     offers.map(({ category, deck, answers }) =>
-      anyOf(
+      checkboxGroup(
         category,
         answers.map((answer) => [answer, h("bdi", {}, answer)]),
         chosen.get(category) ?? [],

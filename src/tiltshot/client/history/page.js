@@ -2,11 +2,12 @@
 
 /** @import { Summary } from "./types.js" */
 import { icon } from "../art/icons.js";
-import { gamePicture } from "../art/pictures.js";
-import { desk, Title, useLoaded, usePage } from "../decks/desk.js";
+import { gameById, gameName, gamePicture } from "../games/lookup.js";
+import { GAMES } from "../games/registry.js";
+import { desk, Title, useLoaded, usePagination } from "../host-pages/layout.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/text.js";
-import { GamePage, when, winnersOf } from "./game.js";
+import { GamePage, when, winnersOf } from "./review.js";
 
 const PAGE = 30;
 
@@ -18,7 +19,7 @@ function Games() {
     /** @type {ReturnType<typeof useLoaded<{games: Summary[], kept_days: number, unopenable: number}>>} */ (
       useLoaded("api/history")
     );
-  const { shown, pager, list } = usePage(data?.games ?? [], PAGE);
+  const { shown, pager, list } = usePagination(data?.games ?? [], PAGE);
   if (!data) return desk("history", instead);
   return desk(
     "history",
@@ -33,7 +34,7 @@ function Games() {
       : h(
           "section",
           { class: "desk-panel desk-empty" },
-          gamePicture("tilt"),
+          gamePicture(GAMES[0]),
           h("h2", {}, t("history.none")),
           h("p", { class: "note" }, t("history.none.note")),
           h("a", { class: "button gold", href: "./" }, t("history.none.go")),
@@ -48,14 +49,14 @@ const tile = (game) =>
   h(
     "li",
     { class: "desk-tile" },
-    gamePicture(game.game),
+    gamePicture(gameById(game.game)),
     h(
       "div",
       {},
       h(
         "h2",
         {},
-        h("a", { href: `history/${game.id}` }, t(`game.${game.game}`), h("small", {}, when(game.finished_at))),
+        h("a", { href: `history/${game.id}` }, gameName(gameById(game.game)), h("small", {}, when(game.finished_at))),
       ),
       h(
         "p",

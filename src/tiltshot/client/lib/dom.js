@@ -9,27 +9,28 @@ export { Fragment, h, render } from "../vendor/preact.js";
 export const classes = (...names) => names.filter(Boolean).join(" ");
 
 /** @param {Event} event */
-export const typed = (event) => /** @type {HTMLInputElement} */ (event.currentTarget).value;
+export const inputValue = (event) => /** @type {HTMLInputElement} */ (event.currentTarget).value;
 
 /** A form's `onSubmit` that stays on the page. @param {(event: Event) => void} action */
-export const submitting = (action) => (/** @type {Event} */ event) => {
+export const submitHandler = (action) => (/** @type {Event} */ event) => {
   event.preventDefault();
   action(event);
 };
 
 /** @param {number} count */
-export const upTo = (count) => Array.from({ length: count }, (_, index) => index);
+export const range = (count) => Array.from({ length: count }, (_, index) => index);
 
 /** @template T @param {T[]} items @returns {T | undefined} */
 export const last = (items) => items[items.length - 1];
 
-/** Adds the style sheets that only one page needs. @param {...string} names */
-export const loadStyle = (...names) =>
+/** Adds style sheets to the page, and resolves once each has loaded or failed.
+ * @param {...string} paths each one's path under /static/ */
+export const loadStyles = (...paths) =>
   Promise.all(
-    names.map(
-      (name) =>
+    paths.map(
+      (path) =>
         new Promise((done) => {
-          const sheet = { rel: "stylesheet", href: `static/style/${name}.css`, onload: done, onerror: done };
+          const sheet = { rel: "stylesheet", href: `static/${path}`, onload: done, onerror: done };
           document.head.append(Object.assign(document.createElement("link"), sheet));
         }),
     ),

@@ -1,11 +1,11 @@
 /** Time, keys and the window's size, for components. */
 
-/** @import { Session } from "./session.js" */
+/** @import { Session } from "../connection/session.js" */
 import { useEffect, useLayoutEffect, useRef, useState } from "./dom.js";
 import { topDialog } from "./focus.js";
-import { prefers } from "./memory.js";
+import { prefers } from "./storage.js";
 
-export const calmMotion = matchMedia("(prefers-reduced-motion: reduce)");
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export function useRedraw() {
   const [, setCount] = useState(0);
@@ -14,16 +14,16 @@ export function useRedraw() {
 
 /** Room time now. The component is drawn again as each of `moments` comes.
  * @param {Session} session @param {(number | null | undefined)[]} moments */
-export function useMoments(session, moments) {
+export function useRoomTime(session, moments) {
   const now = session.now();
   const next = Math.min(...moments.map((moment) => (moment != null && moment > now ? moment : Infinity)));
   const epoch = session.view?.room.timeline.epoch;
-  useAlarm(session, epoch == null ? Infinity : next + epoch);
+  useRedrawAt(session, epoch == null ? Infinity : next + epoch);
   return now;
 }
 
 /** Draws the component again when the server's clock reads `at`. @param {Session} session @param {number} at */
-export function useAlarm(session, at) {
+export function useRedrawAt(session, at) {
   const redraw = useRedraw();
   useLayoutEffect(() => {
     if (at === Infinity) return;
@@ -33,7 +33,7 @@ export function useAlarm(session, at) {
 }
 
 /** False for the first `ms` after `key` changes. @param {unknown} key @param {number} ms */
-export function useSettled(key, ms) {
+export function useUnchangedFor(key, ms) {
   const [settled, setSettled] = useState(/** @type {unknown} */ (undefined));
   useEffect(() => {
     const timer = setTimeout(() => setSettled(key), ms);
@@ -43,17 +43,17 @@ export function useSettled(key, ms) {
 }
 
 /** Whether nothing has come from the server for `ms`. @param {Session} session @param {number} ms */
-export function useQuiet(session, ms) {
+export function useServerSilentFor(session, ms) {
   const [quiet, setQuiet] = useState(false);
   useEffect(() => {
-    const timer = setInterval(() => setQuiet(performance.now() - session.heardAt > ms), 200);
+    const timer = setInterval(() => setQuiet(performance.now() - session.lastMessageAt > ms), 200);
     return () => clearInterval(timer);
   }, [ms]);
   return quiet;
 }
 
 /** Calls `draw` after each render and on every frame. @param {() => void} draw */
-export function useFrames(draw) {
+export function useAnimationFrames(draw) {
   const latest = useRef(draw);
   latest.current = draw;
   useLayoutEffect(draw);
@@ -68,7 +68,7 @@ export function useFrames(draw) {
 
 /** Shortcuts, by the character on the key. They rest while someone types or a dialog is open.
  * @param {string} keys @param {(event: KeyboardEvent) => void} action */
-export function useKeys(keys, action) {
+export function useShortcuts(keys, action) {
   useLayoutEffect(() => {
     /** @param {KeyboardEvent} event */
     const pressed = (event) => {

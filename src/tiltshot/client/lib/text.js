@@ -1,6 +1,6 @@
 /** The interface's words, in the browser's language. Each language has the same catalogues under text/. */
 
-import { recall } from "./memory.js";
+import { readStored } from "./storage.js";
 
 /** @typedef {keyof (typeof import("../text/en/play.json") & typeof import("../text/en/refused.json") &
  *   typeof import("../text/en/decks.json") & typeof import("../text/en/import.json") &
@@ -9,7 +9,7 @@ import { recall } from "./memory.js";
 export const LANGUAGES = { en: "English", es: "Español", fr: "Français", de: "Deutsch" };
 
 export const language =
-  [recall("language") ?? "", ...navigator.languages]
+  [readStored("language") ?? "", ...navigator.languages]
     .map((tag) => tag.split("-")[0].toLowerCase())
     .find((tag) => Object.keys(LANGUAGES).includes(tag)) ?? "en";
 
@@ -33,7 +33,7 @@ export function t(key, values = {}) {
 }
 
 /** Why the server said no. @param {{code: string, reason?: string}} refusal */
-export const why = ({ code, reason }) =>
+export const refusalText = ({ code, reason }) =>
   `refused.${code}` in words ? t(/** @type {Key} */ (`refused.${code}`)) : (reason ?? code);
 
 /** @param {number} ms */

@@ -1,7 +1,7 @@
 /** The rooms that this browser has been in lately, as a player or as the host, so that it can find its way back. */
 
-/** @import { Role } from "../room/table.js" */
-import { recall, remember } from "./memory.js";
+/** @import { Role } from "../room/context.js" */
+import { readStored, writeStored } from "./storage.js";
 
 const ROOM_KEPT_MS = 24 * 3600 * 1000;
 const KEPT = 3;
@@ -11,7 +11,7 @@ const pathOf = (role, code) => `${role === "player" ? "." : role}/${code}`;
 
 /** Newest first. Each is kept as a line: its path, and when it was made. */
 export const visits = () =>
-  (recall("last") ?? "")
+  (readStored("last") ?? "")
     .split("\n")
     .map((line) => line.split(" "))
     .filter(([, at]) => Date.now() - Number(at) < ROOM_KEPT_MS)
@@ -25,5 +25,5 @@ export function noteVisit(role, code, open) {
   const others = visits().filter((visit) => (open ? visit.path !== pathOf(role, code) : visit.code !== code));
   const lines = others.map(({ path, at }) => `${path} ${at}`);
   if (open) lines.unshift(`${pathOf(role, code)} ${Date.now()}`);
-  remember("last", lines.slice(0, KEPT).join("\n"));
+  writeStored("last", lines.slice(0, KEPT).join("\n"));
 }

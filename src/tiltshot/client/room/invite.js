@@ -1,20 +1,20 @@
 /** How to get in: the address, the code and the QR code. */
 
-/** @import { Table } from "./table.js" */
+import { useServerInfo } from "../connection/server-info.js";
+/** @import { RoomContext } from "./context.js" */
 import { h, useRef, useState } from "../lib/dom.js";
-import { useRedraw, useSettled } from "../lib/hooks.js";
-import { recall, remember } from "../lib/memory.js";
-import { useServer } from "../lib/server.js";
+import { useRedraw, useUnchangedFor } from "../lib/hooks.js";
+import { readStored, writeStored } from "../lib/storage.js";
 import { t } from "../lib/text.js";
-import { button, menuOf } from "../ui/widgets.js";
+import { button, selectField } from "../ui/widgets.js";
 
 const NO_ENTRY_MS = 30_000;
 
 /** The address that phones should use. A screen on localhost has to learn it from the server. */
 function useAddress() {
-  const server = useServer();
+  const server = useServerInfo();
   const addresses = server?.addresses ?? [];
-  const chosen = addresses.find(({ ip }) => ip === recall("address")) ?? addresses[0];
+  const chosen = addresses.find(({ ip }) => ip === readStored("address")) ?? addresses[0];
   const base = new URL(server?.public_url ? `${server.public_url}/` : document.baseURI);
   // Guests start on the plain address, whose page can explain the secure one's warning before they meet it.
   if (server?.self_made && !server.public_url) Object.assign(base, { protocol: "http:", port: server.http_port });
@@ -22,13 +22,13 @@ function useAddress() {
   return { base: server && base, addresses, chosen };
 }
 
-/** @param {{table: Table}} props */
-export function Invite({ table }) {
+/** @param {{context: RoomContext}} props */
+export function Invite({ context }) {
   const { base, addresses, chosen } = useAddress();
   const redraw = useRedraw();
-  const { code } = table.room;
-  const deserted = table.seated.every((seat) => seat.bot || table.holds(seat.id)) && !table.mine.length;
-  const stuck = useSettled(deserted, NO_ENTRY_MS) && deserted;
+  const { code } = context.room;
+  const deserted = context.seated.every((seat) => seat.bot || context.holds(seat.id)) && !context.mine.length;
+  const stuck = useUnchangedFor(deserted, NO_ENTRY_MS) && deserted;
   if (!base) return h("section", { class: "invite" });
 
   const link = `${base.href}${code}`;
@@ -42,12 +42,12 @@ export function Invite({ table }) {
     onlyHere && h("p", { class: "note" }, t("invite.only_here")),
     h(CopyLink, { link }),
     addresses.length > 1 &&
-      menuOf(
+      selectField(
         t("invite.address"),
         addresses.map(({ ip, adapter }) => [ip, `${ip} (${adapter})`]),
         chosen.ip,
         (ip) => {
-          remember("address", ip);
+          writeStored("address", ip);
           redraw();
         },
       ),

@@ -1,17 +1,17 @@
 /** Getting a seat: the name form, and what stands in its way. */
 
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Session } from "../lib/session.js" */
+/** @import { Session } from "../connection/session.js" */
 /** @import { Join, Knock, View } from "../protocol.js" */
-/** @import { Table } from "./table.js" */
-import { h, submitting, useEffect, useState } from "../lib/dom.js";
-import { recall, remember } from "../lib/memory.js";
-import { language, t, why } from "../lib/text.js";
+/** @import { RoomContext } from "./context.js" */
+import { h, submitHandler, useEffect, useState } from "../lib/dom.js";
+import { readStored, writeStored } from "../lib/storage.js";
+import { language, refusalText, t } from "../lib/text.js";
 import { hasVisited, visits } from "../lib/visits.js";
 import { SecureOffer } from "../secure/offer.js";
 import { Dialog } from "../ui/dialog.js";
-import { door } from "../ui/door.js";
-import { button, field, problem } from "../ui/widgets.js";
+import { door } from "../ui/entry-layout.js";
+import { button, errorMessage, field } from "../ui/widgets.js";
 
 const NAME_FIELD = { autocapitalize: "words", enterkeyhint: "go", spellcheck: false, maxLength: 200, autofocus: true };
 
@@ -59,23 +59,23 @@ function useSeatRequest(session, name, send) {
 }
 
 /** @param {{session: Session, code: string}} props */
-export function Arrival({ session, code }) {
-  const [name, setName] = useState(recall("name") ?? "");
-  const { view, trouble, joining } = session;
+export function JoinPage({ session, code }) {
+  const [name, setName] = useState(readStored("name") ?? "");
+  const { view, connectionError, pendingJoin } = session;
   const { join, refused, offer, held } = useSeatRequest(session, name, (request) => session.join(request));
   const gone = view?.you.gone;
-  if (gone === "banned") return door(problem(t("refused.banned")));
+  if (gone === "banned") return door(errorMessage(t("refused.banned")));
 
   /** @param {boolean} spectator */
   const enter = (spectator) => {
-    if (name.trim().length <= 64) remember("name", name.trim());
+    if (name.trim().length <= 64) writeStored("name", name.trim());
     join({ spectator });
   };
-  const fault = refused ?? trouble;
+  const fault = refused ?? connectionError;
   const former = view?.room.seats.filter(({ id }) => view.you.former?.includes(id)).slice(-3) ?? [];
   const hosted = visits().find((visit) => visit.hosting && visit.code === code);
   const moved = view && !gone && hasVisited("player", code);
-  const waiting = view?.you.knocking ? t("join.knocking") : joining && !session.online && t("join.trying");
+  const waiting = view?.you.knocking ? t("join.knocking") : pendingJoin && !session.online && t("join.trying");
   return door(
     h("p", { class: "door-room" }, t("join.room"), " ", h("strong", {}, code)),
     hosted && [h("p", {}, t("join.hosting")), h("a", { class: "button mint", href: hosted.path }, t("join.to_screen"))],
@@ -87,11 +87,11 @@ export function Arrival({ session, code }) {
     ),
     h(
       "form",
-      { class: "stack", onSubmit: submitting(() => enter(false)) },
+      { class: "stack", onSubmit: submitHandler(() => enter(false)) },
       view?.room.generated_names
         ? h("p", {}, t("join.generated"))
         : field(t("join.name"), name, setName, { ...NAME_FIELD, autocomplete: "nickname" }),
-      problem(fault ? why(fault) : view?.you.turned_down && t("join.turned_down")),
+      errorMessage(fault ? refusalText(fault) : view?.you.turned_down && t("join.turned_down")),
       offer,
       h("p", { class: "waiting", role: "status" }, waiting),
       !held && button(t("join.join"), null, { look: "gold large" }),
@@ -119,24 +119,24 @@ function ReturningPlayer({ session }) {
     : null;
 }
 
-/** Seats one more person at this device. @param {{table: Table, onClose: () => void}} props */
-export function AddPlayer({ table, onClose }) {
+/** Seats one more person at this device. @param {{context: RoomContext, onClose: () => void}} props */
+export function AddPlayer({ context, onClose }) {
   const [name, setName] = useState("");
-  const [before] = useState(table.mine.length);
-  const { join, refused, offer, held } = useSeatRequest(table.session, name, (request) => table.send(request));
-  const { knocking, turned_down } = table.view.you;
+  const [before] = useState(context.mine.length);
+  const { join, refused, offer, held } = useSeatRequest(context.session, name, (request) => context.send(request));
+  const { knocking, turned_down } = context.view.you;
   useEffect(() => {
-    if (table.mine.length > before) onClose();
+    if (context.mine.length > before) onClose();
   });
   return h(
     Dialog,
     { title: t("lobby.add_local"), onClose },
     h(
       "form",
-      { class: "stack", onSubmit: submitting(() => join({ another: true })) },
+      { class: "stack", onSubmit: submitHandler(() => join({ another: true })) },
       h("p", { class: "note" }, t("lobby.add_local.note")),
       field(t("seat.name"), name, setName, { ...NAME_FIELD, autocomplete: "off" }),
-      problem(!knocking && (turned_down ? t("join.turned_down") : refused && why(refused))),
+      errorMessage(!knocking && (turned_down ? t("join.turned_down") : refused && refusalText(refused))),
       offer,
       h("p", { class: "waiting", role: "status" }, knocking && t("join.knocking")),
       !held && button(t("lobby.add"), null, { look: "gold" }),

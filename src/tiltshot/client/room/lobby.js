@@ -1,86 +1,91 @@
 /** Before a game: who is here, and what will be played. */
 
+/** @import { GameClient } from "../games/interface.js" */
 /** @import { SeatView, Setup } from "../protocol.js" */
-/** @import { Table } from "./table.js" */
-import { gamePicture } from "../art/pictures.js";
-import { classes, Fragment, h, last, upTo, useState } from "../lib/dom.js";
+/** @import { RoomContext } from "./context.js" */
+import { gameName, gamePicture } from "../games/lookup.js";
+import { GAMES } from "../games/registry.js";
+import { classes, Fragment, h, last, range, useState } from "../lib/dom.js";
 import { language, t } from "../lib/text.js";
 import { SecureOffer } from "../secure/offer.js";
 import { AllowFlick } from "../secure/sensors.js";
-import { button, oneOf, pill, toggle } from "../ui/widgets.js";
+import { button, pill, radioGroup, toggle } from "../ui/widgets.js";
+import { SeatDialog, STRENGTHS } from "./dialogs/seat.js";
+import { SettingsDialog, settingsSummary } from "./dialogs/settings.js";
 import { steps } from "./intro.js";
 import { Invite } from "./invite.js";
 import { AddPlayer } from "./join.js";
-import { andMore, nameOf, tag, teamLabel, token } from "./people.js";
-import { SeatDialog, STRENGTHS } from "./seat-dialog.js";
-import { SettingsDialog, summary } from "./settings.js";
+import { andMore, seatName, tag, teamLabel, token } from "./people.js";
 
-/** @type {("tilt" | "best-shot")[]} */
-const GAMES = ["tilt", "best-shot"];
 const NAMED = 48;
-const CROWD = 8;
 
-/** @param {{table: Table}} props */
-export function Lobby({ table }) {
+/** @param {{context: RoomContext}} props */
+export function Lobby({ context }) {
   const [open, setOpen] = useState("");
-  const { setup, solo } = table.room;
+  const { setup, solo } = context.room;
   if (!setup) return null;
   const onClose = () => setOpen("");
-  const me = !table.shared && !solo && table.mine[0];
+  const me = !context.shared && !solo && context.mine[0];
   return h(
     "div",
     { class: classes("lobby", solo && "solo") },
-    !solo && (table.big || table.host) && h(Invite, { table }),
+    !solo && (context.big || context.host) && h(Invite, { context }),
     me &&
-      !table.big &&
-      h("p", { class: "welcome" }, token(me, teamCount(setup) > 0), t("lobby.welcome"), nameOf(table, me)),
-    me && !table.big && h("div", { class: "extras" }, h(SecureOffer, { session: table.session }), h(AllowFlick, {})),
-    solo && table.host && soloStart(table, setup),
+      !context.big &&
+      h(
+        "p",
+        { class: "welcome" },
+        token(me, context.gameClient.teamCount(context) > 0),
+        t("lobby.welcome"),
+        seatName(context, me),
+      ),
+    me &&
+      !context.big &&
+      h("div", { class: "extras" }, h(SecureOffer, { session: context.session }), h(AllowFlick, {})),
+    solo && context.host && soloStart(context, setup),
     h(
       "section",
       { class: "roster" },
       h(
         "div",
         { class: "roster-head" },
-        h("h2", {}, t("lobby.players", { count: table.players.length })),
-        table.host && rosterTools(table, setup, setOpen),
+        h("h2", {}, t("lobby.players", { count: context.players.length })),
+        context.host && rosterTools(context, setOpen),
       ),
-      crowdOffer(table, setup),
-      roster(table, setup, table.host ? (seat) => setOpen(seat.id) : null),
+      context.host && context.gameClient.lobby.suggestion?.(context, setup),
+      roster(context, setup, context.host ? (seat) => setOpen(seat.id) : null),
     ),
     !solo &&
       h(
         "section",
         { class: "setup", "aria-label": t("lobby.game") },
-        table.host ? hostSetup(table, setup, setOpen) : waiting(table, setup),
+        context.host ? hostSetup(context, setup, setOpen) : waiting(context, setup),
       ),
-    open === "settings" && h(SettingsDialog, { table, setup, onClose }),
-    open === "local" && h(AddPlayer, { table, onClose }),
-    table.seated.some((seat) => seat.id === open) && h(SeatDialog, { table, seat: table.seat(open), onClose }),
+    open === "settings" && h(SettingsDialog, { context, setup, onClose }),
+    open === "local" && h(AddPlayer, { context, onClose }),
+    context.seated.some((seat) => seat.id === open) && h(SeatDialog, { context, seat: context.seat(open), onClose }),
   );
 }
 
-/** @param {Setup} setup */
-const teamCount = ({ settings }) => (settings.game === "tilt" ? 2 : settings.teams);
-
-/** @param {Table} table @param {Setup} setup @param {(dialog: string) => void} open */
-function rosterTools(table, setup, open) {
-  const bots = table.players.filter((seat) => seat.bot);
-  const addBot = () => table.send({ type: "add_bot", strength: last(bots)?.bot ?? "medium", nth: bots.length + 1 });
+/** @param {RoomContext} context @param {(dialog: string) => void} open */
+function rosterTools(context, open) {
+  const bots = context.players.filter((seat) => seat.bot);
+  const addBot = () => context.send({ type: "add_bot", strength: last(bots)?.bot ?? "medium", nth: bots.length + 1 });
   return h(
     "div",
     { class: "buttons" },
     button(t("lobby.add_bot"), addBot, { icon: "bot" }),
     button(t("lobby.add_local"), () => open("local"), { icon: "keys" }),
-    teamCount(setup) > 0 && button(t("lobby.balance"), () => table.send({ type: "balance" }), { icon: "shuffle" }),
-    table.room.solo && button(t("settings.title"), () => open("settings"), { icon: "sliders" }),
+    context.gameClient.teamCount(context) > 0 &&
+      button(t("lobby.balance"), () => context.send({ type: "balance" }), { icon: "shuffle" }),
+    context.room.solo && button(t("settings.title"), () => open("settings"), { icon: "sliders" }),
   );
 }
 
-/** @param {Table} table @param {Setup} setup @param {((seat: SeatView) => void) | null} choose */
-function roster(table, setup, choose) {
-  const teams = teamCount(setup);
-  const watchers = table.seated.filter((seat) => seat.spectator);
+/** @param {RoomContext} context @param {Setup} setup @param {((seat: SeatView) => void) | null} choose */
+function roster(context, setup, choose) {
+  const teams = context.gameClient.teamCount(context);
+  const watchers = context.seated.filter((seat) => seat.spectator);
   /** @param {SeatView[]} seats @param {number} most */
   const list = (seats, most) =>
     h(
@@ -90,7 +95,7 @@ function roster(table, setup, choose) {
         h(
           "li",
           { key: seat.id },
-          tag(table, seat, {
+          tag(context, seat, {
             inTeam: teams > 0 && !seat.spectator,
             onClick: choose ? () => choose(seat) : undefined,
           }),
@@ -98,8 +103,13 @@ function roster(table, setup, choose) {
       ),
       andMore(seats.length - most),
     );
-  const count = table.seated.length;
-  const most = count > NAMED && table.big ? Math.floor(NAMED / (teams || 1)) - 1 : Infinity;
+  /** @param {number} team */
+  const teamNote = (team) => {
+    const note = context.gameClient.lobby.teamNote?.(setup, team);
+    return note && h("small", {}, note);
+  };
+  const count = context.seated.length;
+  const most = count > NAMED && context.big ? Math.floor(NAMED / (teams || 1)) - 1 : Infinity;
   return h(
     "div",
     {
@@ -108,56 +118,33 @@ function roster(table, setup, choose) {
       tabIndex: 0,
     },
     teams
-      ? upTo(teams).map((team) =>
+      ? range(teams).map((team) =>
           h(
             "div",
             { class: `team team-${team}` },
-            h(
-              "h3",
-              {},
-              teamLabel(team),
-              setup.settings.game === "tilt" && setup.settings.first_team === team && h("small", {}, t("lobby.starts")),
-            ),
+            h("h3", {}, teamLabel(team), teamNote(team)),
             list(
-              table.players.filter((seat) => seat.team === team),
+              context.players.filter((seat) => seat.team === team),
               most,
             ),
             !count && h("p", { class: "note" }, t("lobby.empty")),
           ),
         )
-      : h("div", { class: "team" }, count ? list(table.players, most) : h("p", { class: "note" }, t("lobby.empty"))),
-    watchers.length > 0 && h("div", { class: "watchers" }, list(watchers, table.big && count > NAMED ? 4 : Infinity)),
+      : h("div", { class: "team" }, count ? list(context.players, most) : h("p", { class: "note" }, t("lobby.empty"))),
+    watchers.length > 0 && h("div", { class: "watchers" }, list(watchers, context.big && count > NAMED ? 4 : Infinity)),
   );
 }
 
-/** With 3-2-1 alone, most of a large room would never score. @param {Table} table @param {Setup} setup */
-function crowdOffer(table, { settings }) {
-  const unfair =
-    settings.game === "best-shot" && !settings.teams && !settings.every_correct && table.players.length > CROWD;
-  const teams = /** @type {2} */ (Math.min(8, Math.ceil(table.players.length / 5)));
-  return (
-    table.host &&
-    unfair &&
-    h(
-      "div",
-      { class: "offer" },
-      h("p", {}, t("lobby.crowd")),
-      button(t("lobby.crowd.teams"), () => table.configure({ teams }), { look: "mint" }),
-      button(t("lobby.crowd.every"), () => table.configure({ every_correct: true }), { look: "mint" }),
-    )
-  );
-}
+/** @param {GameClient} game */
+const tile = (game) => h(Fragment, {}, gamePicture(game), h("strong", {}, gameName(game)));
 
-/** @param {"tilt" | "best-shot"} game */
-const tile = (game) => h(Fragment, {}, gamePicture(game), h("strong", {}, t(`game.${game}`)));
-
-/** @param {Table} table @param {Setup} setup @param {(dialog: string) => void} open */
-const hostSetup = (table, setup, open) => [
+/** @param {RoomContext} context @param {Setup} setup @param {(dialog: string) => void} open */
+const hostSetup = (context, setup, open) => [
   h(
     "div",
     { class: "games", role: "radiogroup", "aria-label": t("lobby.game") },
     GAMES.map((game) =>
-      pill("radio", tile(game), setup.settings.game === game, () => table.configure({ game }), "game"),
+      pill("radio", tile(game), setup.settings.game === game.id, () => context.configure({ game: game.id }), "game"),
     ),
   ),
   h(
@@ -166,10 +153,10 @@ const hostSetup = (table, setup, open) => [
     h(
       "p",
       { id: "why-not", class: setup.blocker ? "blocker" : "note", role: "status" },
-      setup.blocker ? t(`refused.${setup.blocker}`) : summary(setup),
+      setup.blocker ? t(`refused.${setup.blocker}`) : settingsSummary(context.gameClient, setup),
     ),
     button(t("settings.title"), () => open("settings"), { icon: "sliders" }),
-    button(t("lobby.start"), () => table.send({ type: "start" }), {
+    button(t("lobby.start"), () => context.send({ type: "start" }), {
       look: "gold large",
       icon: "play",
       disabled: Boolean(setup.blocker),
@@ -178,44 +165,44 @@ const hostSetup = (table, setup, open) => [
   ),
 ];
 
-/** @param {Table} table @param {Setup} setup */
-const waiting = (table, setup) =>
+/** @param {RoomContext} context @param {Setup} setup */
+const waiting = (context, setup) =>
   h(
     "div",
     { class: "up-next" },
-    gamePicture(table.room.game),
+    gamePicture(context.gameClient),
     h(
       "div",
       {},
-      h("h2", {}, t(`game.${table.room.game}`)),
-      h("p", { class: "note" }, summary(setup)),
+      h("h2", {}, gameName(context.gameClient)),
+      h("p", { class: "note" }, settingsSummary(context.gameClient, setup)),
       h("p", {}, t("lobby.waiting")),
     ),
   );
 
-/** Against bots, choosing a game starts it. @param {Table} table @param {Setup} setup */
-function soloStart(table, setup) {
-  const bots = table.players.filter((seat) => seat.bot);
+/** Against bots, choosing a game starts it. @param {RoomContext} context @param {Setup} setup */
+function soloStart(context, setup) {
+  const bots = context.players.filter((seat) => seat.bot);
   return h(
     "section",
     { class: "solo-start" },
     h("h2", {}, t("solo.choose")),
     GAMES.map((game) =>
-      h("button", { class: "solo-game", onClick: () => table.send({ type: "start", game }) }, tile(game)),
+      h("button", { class: "solo-game", onClick: () => context.send({ type: "start", game: game.id }) }, tile(game)),
     ),
     GAMES.map((game) =>
-      h("section", {}, h("h3", {}, t("intro.title", { game: t(`game.${game}`) })), steps(table, game)),
+      h("section", {}, h("h3", {}, t("intro.title", { game: gameName(game) })), steps(context, game)),
     ),
     language !== "en" && h("p", { class: "note" }, t("settings.english")),
     setup.blocker && h("p", { class: "blocker" }, t(`refused.${setup.blocker}`)),
-    oneOf(
+    radioGroup(
       t("seat.strength"),
       STRENGTHS.map((strength) => [strength, t(`level.${strength}`)]),
       bots[0]?.bot,
       (strength) => {
-        for (const { id } of bots) table.send({ type: "adjust", seat: id, strength });
+        for (const { id } of bots) context.send({ type: "adjust", seat: id, strength });
       },
     ),
-    toggle(t("settings.practice"), setup.settings.practice, (practice) => table.configure({ practice })),
+    toggle(t("settings.practice"), setup.settings.practice, (practice) => context.configure({ practice })),
   );
 }

@@ -1,10 +1,10 @@
 /** What interrupts: a lost connection, a refusal, a knock, a pause. */
 
-/** @import { Table } from "./table.js" */
+/** @import { RoomContext } from "./context.js" */
 import { icon } from "../art/icons.js";
 import { classes, h } from "../lib/dom.js";
-import { useAlarm, useQuiet, useSettled } from "../lib/hooks.js";
-import { t, why } from "../lib/text.js";
+import { useRedrawAt, useServerSilentFor, useUnchangedFor } from "../lib/hooks.js";
+import { refusalText, t } from "../lib/text.js";
 import { button } from "../ui/widgets.js";
 
 const SHOWN_MS = 3000;
@@ -14,27 +14,26 @@ const KNOCKS_SHOWN = 2;
 const QUIET_MS = { onTurn: 2000, otherwise: 3500 };
 /** The forms that send these show the refusal themselves. */
 const HAS_A_FORM = ["join", "knock", "adjust"];
-/** Someone else was quicker, and the view shows it. */
-const UNREMARKED = ["stale", "already_tossed", "already_voted"];
+/** A stale move lost a race to someone else, and the view already shows that. */
+const SILENT_REFUSALS = ["stale"];
 
-/** @param {{table: Table}} props */
-export function Notices({ table }) {
-  const { session, room, view, host } = table;
-  const { refusal, trouble, online } = session;
-  const old = useSettled(refusal, SHOWN_MS);
-  const lasting = useSettled(online, BLIP_MS);
-  const quiet = useQuiet(
-    session,
-    view.game?.game === "tilt" && view.game.player ? QUIET_MS.onTurn : QUIET_MS.otherwise,
-  );
-  const unheard = room.stage === "playing" && table.mine.some((seat) => !seat.spectator && (quiet || seat.away));
+/** @param {{context: RoomContext}} props */
+export function Notices({ context }) {
+  const { session, room, view, host } = context;
+  const { refusal, connectionError, online } = session;
+  const old = useUnchangedFor(refusal, SHOWN_MS);
+  const lasting = useUnchangedFor(online, BLIP_MS);
+  const { play } = context.gameClient;
+  const onTurn = view.game && play.isSomeoneOnTurn?.(view.game);
+  const quiet = useServerSilentFor(session, onTurn ? QUIET_MS.onTurn : QUIET_MS.otherwise);
+  const unheard = room.stage === "playing" && context.mine.some((seat) => !seat.spectator && (quiet || seat.away));
   const knocks = host?.knocks ?? [];
   const grabsAt = room.up_for_grabs_at ?? Infinity;
   const hostless = session.clock.now() >= grabsAt;
-  useAlarm(session, hostless ? Infinity : grabsAt);
-  const poor = (host?.poor ?? []).filter((id) => !table.holds(id));
-  const poorNoted = useSettled(poor.join(), 2 * SHOWN_MS);
-  const ownPoorNoted = useSettled(Boolean(view.you.poor), 2 * SHOWN_MS);
+  useRedrawAt(session, hostless ? Infinity : grabsAt);
+  const poor = (host?.poor ?? []).filter((id) => !context.holds(id));
+  const poorNoted = useUnchangedFor(poor.join(), 2 * SHOWN_MS);
+  const ownPoorNoted = useUnchangedFor(Boolean(view.you.poor), 2 * SHOWN_MS);
 
   /** @param {string} key @param {...import("../lib/dom.js").Child} content */
   const notice = (key, ...content) => h("div", { key, class: `notice ${key}` }, ...content);
@@ -44,41 +43,42 @@ export function Notices({ table }) {
     "aside",
     { class: "notices", "aria-live": "assertive", "aria-label": t("notice.title") },
     !online &&
-      (lasting || trouble) &&
-      notice("offline", icon("weak"), trouble ? why(trouble) : t("notice.reconnecting")),
+      (lasting || connectionError) &&
+      notice("offline", icon("weak"), connectionError ? refusalText(connectionError) : t("notice.reconnecting")),
     online && unheard && notice("quiet", icon("weak"), t("notice.quiet")),
     refusal &&
       !old &&
-      !UNREMARKED.includes(refusal.code) &&
+      !SILENT_REFUSALS.includes(refusal.code) &&
+      !play.silentRefusals?.includes(refusal.code) &&
       !HAS_A_FORM.includes(refusal.command ?? "") &&
-      notice("refusal", refusal.code === "name_taken" ? t("notice.name_in_use") : why(refusal)),
+      notice("refusal", refusal.code === "name_taken" ? t("notice.name_in_use") : refusalText(refusal)),
     view.you.poor &&
-      table.mine.length > 0 &&
+      context.mine.length > 0 &&
       !room.solo &&
       !ownPoorNoted &&
       notice("poor", icon("weak"), t("notice.poor")),
     poor.length > 0 &&
       !poorNoted &&
-      notice("slow", icon("weak"), t("notice.poor_others", { names: table.listed(poor, 3) })),
+      notice("slow", icon("weak"), t("notice.poor_others", { names: context.listed(poor, 3) })),
     room.pausing && notice("pausing", icon("pause"), t("pause.soon")),
     knocks.slice(0, KNOCKS_SHOWN).map((seat) =>
       question(
         `knock ${seat}`,
-        t(table.seat(seat).away || table.seat(seat).gone ? "notice.knock" : "notice.knock.online", {
-          name: table.name(seat),
+        t(context.seat(seat).away || context.seat(seat).gone ? "notice.knock" : "notice.knock.online", {
+          name: context.name(seat),
         }),
-        button(t("notice.knock.allow"), () => table.send({ type: "hand_back", seat, allow: true }), { look: "mint" }),
-        button(t("notice.knock.deny"), () => table.send({ type: "hand_back", seat, allow: false })),
+        button(t("notice.knock.allow"), () => context.send({ type: "hand_back", seat, allow: true }), { look: "mint" }),
+        button(t("notice.knock.deny"), () => context.send({ type: "hand_back", seat, allow: false })),
       ),
     ),
     knocks.length > KNOCKS_SHOWN && notice("knocks", t("more", { count: knocks.length - KNOCKS_SHOWN })),
     hostless &&
-      table.mine.length > 0 &&
+      context.mine.length > 0 &&
       (room.stage !== "playing" || room.pause) &&
       question(
         "hostless",
         t("notice.hostless"),
-        button(t("notice.take_control"), () => table.send({ type: "take_control", seat: table.mine[0].id }), {
+        button(t("notice.take_control"), () => context.send({ type: "take_control", seat: context.mine[0].id }), {
           look: "mint",
         }),
       ),
@@ -86,30 +86,30 @@ export function Notices({ table }) {
 }
 
 /** A race is hidden, so that a pause gives no time to think. A result stays in sight, to be talked over.
- * @param {Table} table */
-export const isCovered = ({ room, view }) =>
-  Boolean(room.pause) && !(room.pause === "host" && ["reveal", "result"].includes(view.game?.phase ?? ""));
+ * @param {RoomContext} context */
+export const isCovered = ({ room, view, gameClient }) =>
+  Boolean(room.pause) && !(room.pause === "host" && view.game && gameClient.play.isShowingResult?.(view.game));
 
-/** Covers the table while the game is paused, and counts it back in. @param {{table: Table}} props */
-export function PauseCover({ table }) {
-  const { session, room } = table;
+/** Covers the table while the game is paused, and counts it back in. @param {{context: RoomContext}} props */
+export function PauseCover({ context }) {
+  const { session, room } = context;
   const { epoch, floor } = room.timeline;
   const left = epoch === null ? 0 : Math.ceil((epoch + floor - session.clock.now() - 100) / 1000);
-  useAlarm(session, epoch !== null && left > 0 ? epoch + floor - 100 - (left - 1) * 1000 : Infinity);
+  useRedrawAt(session, epoch !== null && left > 0 ? epoch + floor - 100 - (left - 1) * 1000 : Infinity);
   if (left > 0)
     return h("div", { class: "cover counting" }, h("p", { class: "countdown", key: left, role: "timer" }, left));
   if (!room.pause) return null;
-  const mayResume = table.host || (room.up_for_grabs_at != null && table.mine.some((seat) => !seat.spectator));
-  const away = table.players.filter((seat) => seat.away);
+  const mayResume = context.host || (room.up_for_grabs_at != null && context.mine.some((seat) => !seat.spectator));
+  const away = context.players.filter((seat) => seat.away);
   return h(
     "div",
-    { class: classes("cover", !isCovered(table) && "aside") },
+    { class: classes("cover", !isCovered(context) && "aside") },
     icon("pause"),
     h("h2", {}, t("pause.title")),
     h("p", { role: "status" }, t(`pause.${room.pause}`)),
     away.length > 0 && h("p", { class: "note" }, t("pause.away", { count: away.length })),
     mayResume &&
       room.pause !== "empty" &&
-      button(t("host.resume"), () => table.send({ type: "resume" }), { look: "gold large", icon: "play" }),
+      button(t("host.resume"), () => context.send({ type: "resume" }), { look: "gold large", icon: "play" }),
   );
 }

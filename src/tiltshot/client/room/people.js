@@ -1,15 +1,15 @@
 /** How players and teams are shown. */
 
 /** @import { SeatView } from "../protocol.js" */
-/** @import { Table } from "./table.js" */
+/** @import { RoomContext } from "./context.js" */
 import { icon, TEAM_ICONS } from "../art/icons.js";
 import { classes, h } from "../lib/dom.js";
 import { initialOf, nameLabel } from "../lib/names.js";
 import { t } from "../lib/text.js";
-import { teamName } from "./table.js";
+import { teamName } from "./context.js";
 
-/** @param {Table} table @param {SeatView} seat */
-export const nameOf = (table, seat) => nameLabel(seat.name, table.names);
+/** @param {RoomContext} context @param {SeatView} seat */
+export const seatName = (context, seat) => nameLabel(seat.name, context.names);
 
 /** @param {SeatView} seat @param {boolean} [inTeam] whether it takes its team's colour, or one of its own */
 export const token = (seat, inTeam) =>
@@ -26,28 +26,28 @@ export const teamToken = (team) => h("span", { class: `token team-${team}` }, ic
 export const teamLabel = (team) =>
   h("span", { class: `team-label team-${team}` }, icon(TEAM_ICONS[team]), teamName(team));
 
-/** @param {Table} table @param {SeatView} seat */
-export const badges = (table, seat) => [
-  table.room.host === seat.id && icon("crown", t("badge.host")),
+/** @param {RoomContext} context @param {SeatView} seat */
+export const badges = (context, seat) => [
+  context.room.host === seat.id && icon("crown", t("badge.host")),
   seat.spectator && icon("eye", t("badge.spectator")),
   seat.extra_time && icon("clock", t("seat.extra_time")),
   seat.away && icon("away", t("badge.away")),
-  table.host?.poor?.includes(seat.id) && icon("weak", t("badge.poor")),
+  context.host?.poor?.includes(seat.id) && icon("weak", t("badge.poor")),
 ];
 
 /** A player's name tag; a button, if there is something to do with it.
- * @param {Table} table @param {SeatView} seat @param {{inTeam?: boolean, look?: string | false, onClick?: () => void}} [options] */
-export const tag = (table, seat, { inTeam, look, onClick } = {}) =>
+ * @param {RoomContext} context @param {SeatView} seat @param {{inTeam?: boolean, look?: string | false, onClick?: () => void}} [options] */
+export const tag = (context, seat, { inTeam, look, onClick } = {}) =>
   h(
     onClick ? "button" : "span",
     {
-      class: classes("tag", look, seat.away && "away", table.isMe(seat.id) && "me"),
+      class: classes("tag", look, seat.away && "away", context.isMe(seat.id) && "me"),
       onClick,
       "data-focus": onClick && seat.id,
     },
     token(seat, inTeam),
-    nameOf(table, seat),
-    badges(table, seat),
+    seatName(context, seat),
+    badges(context, seat),
   );
 
 /** @param {number} count */

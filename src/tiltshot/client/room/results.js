@@ -1,41 +1,24 @@
 /** The winner, the game's best moments, the evening so far, and what to play next. */
 
-/** @import { BestShotView, Highlight, TiltView } from "../protocol.js" */
-/** @import { Row } from "./standings.js" */
-/** @import { IconName } from "../art/icons.js" */
-/** @import { Table } from "./table.js" */
+/** @import { GameClient } from "../games/interface.js" */
+/** @import { Highlight, View } from "../protocol.js" */
+/** @import { RoomContext } from "./context.js" */
 import { icon } from "../art/icons.js";
-import { h, upTo, useEffect, useRef } from "../lib/dom.js";
-import { listed, seconds, t } from "../lib/text.js";
+import { gameName } from "../games/lookup.js";
+import { GAMES } from "../games/registry.js";
+import { h, range, useEffect, useRef } from "../lib/dom.js";
+import { seconds, t } from "../lib/text.js";
 import { button } from "../ui/widgets.js";
-import { nameOf, teamToken, token } from "./people.js";
-import { Standings } from "./standings.js";
-import { teamName } from "./table.js";
+import { personRow, Standings } from "./standings.js";
 
-const NAMED = 6;
-/** @type {Record<Highlight["kind"], IconName>} */
-const HIGHLIGHT_ICONS = {
-  fastest_toss: "bolt",
-  most_correct: "check",
-  closest_save: "clock",
-  longest_rally: "repeat",
-  most_answers: "words",
-};
-
-/** @param {{table: Table, game: TiltView | BestShotView}} props */
-export function Results({ table, game }) {
-  const { room } = table;
-  // The chosen decks may hold no cards for the other game. Its lobby says so, beside the settings that mend it.
-  const { refusal } = table.session;
-  const earlier = useRef(refusal);
-  useEffect(() => {
-    if (refusal !== earlier.current && refusal?.code.startsWith("no_") && refusal.command === "start")
-      table.configure({ game: otherGame(table) });
-  }, [refusal]);
-  const { title, note, rows, won } = game.game === "tilt" ? ofTilt(table, game) : ofBestShot(table, game);
+/** @param {{context: RoomContext, game: View["game"]}} props */
+export function Results({ context, game }) {
+  const { room } = context;
+  const startOther = useStartOther(context);
+  const { title, note, rows, won } = context.gameClient.results.outcome(context, game);
   const evening = room.seats
     .filter((seat) => seat.wins || !(seat.spectator || seat.gone))
-    .map((seat) => personRow(table, seat.id, seat.wins ?? 0));
+    .map((seat) => personRow(context, seat.id, seat.wins ?? 0));
   return h(
     "div",
     { class: "results", tabIndex: 0 },
@@ -59,91 +42,59 @@ export function Results({ table, game }) {
           h(
             "ul",
             { class: "highlights" },
-            room.highlights.map((each) => highlight(table, each)),
+            room.highlights.map((each) => highlight(context, each)),
           ),
         ),
       (room.games_played ?? 0) > 1 &&
         h(Standings, { title: t("results.evening", { count: room.games_played ?? 0 }), rows: evening }),
     ),
-    table.host ? nextUp(table) : h("p", { class: "note" }, t("results.waiting")),
+    context.host ? nextUp(context, startOther) : h("p", { class: "note" }, t("results.waiting")),
   );
 }
 
-/** @param {Table} table @param {string} id @param {number} score @returns {Row} */
-function personRow(table, id, score) {
-  const seat = table.seat(id);
-  const left = seat.gone && !seat.banned && h("small", {}, t("results.left"));
-  return { token: token(seat), name: [nameOf(table, seat), left], score, mine: table.isMe(id) };
+/** @param {RoomContext} context @param {Highlight} highlight */
+function highlight(context, { kind, value, seat, tied = [], about = "" }) {
+  const name =
+    tied.length > 1 ? t("highlight.level", { count: tied.length + 1 }) : context.listed([seat ?? "", ...tied], 2);
+  const detail = t(`highlight.${kind}.detail`, { name, time: seconds(value), count: value, about });
+  const symbol = context.gameClient.results.highlightIcons?.[kind] ?? "star";
+  return h("li", {}, icon(symbol), h("p", {}, h("strong", {}, t(`highlight.${kind}`)), detail));
 }
 
-/** @param {Table} table @param {number} team @param {number} score @returns {Row} */
-const teamRow = (table, team, score) => ({
-  token: teamToken(team),
-  name: h("span", { class: "name" }, teamName(team)),
-  score,
-  mine: table.room.results?.some((result) => result.team === team && table.isMe(result.seat)) ?? false,
-});
+/** @param {RoomContext} context */
+const otherGames = (context) => GAMES.filter((game) => game !== context.gameClient);
 
-/** The people who won, as the standings and the history have them. @param {Table} table */
-const winnersNamed = (table) =>
-  table.listed(table.room.results?.filter(({ won }) => won).map(({ seat }) => seat) ?? [], NAMED);
-
-/** @param {Table} table @param {TiltView} game */
-const ofTilt = (table, { winner, wins }) => ({
-  won: winner != null,
-  title: winner == null ? t("results.nobody") : t("results.team_wins", { team: teamName(winner) }),
-  note: winnersNamed(table),
-  rows: wins.map((score, team) => teamRow(table, team, score)),
-});
-
-/** @param {Table} table @param {BestShotView} game */
-function ofBestShot(table, { winners = [], teams, markers, won_by_first_ball }) {
-  const teamNames = teams ? winners.map((id) => teamName(Number(id))) : [];
-  const alone = () =>
-    teams
-      ? t("results.team_wins", { team: teamNames[0] })
-      : table.isMe(winners[0])
-        ? t("results.you_win")
-        : t("results.wins", { name: table.name(winners[0]) });
-  const who = teamNames.length > 1 ? listed(teamNames, Infinity) : (teams || winners.length > 1) && winnersNamed(table);
-  return {
-    won: winners.length > 0,
-    title: winners.length === 1 ? alone() : t(winners.length ? "results.tie" : "results.nobody"),
-    note: won_by_first_ball ? t("results.first_ball") : who,
-    rows: markers.map(({ id, score }) => ({
-      ...(teams ? teamRow(table, Number(id), score) : personRow(table, id, score)),
-      won: winners.includes(id),
-    })),
+/** Returns a function that starts another game. The chosen decks may hold no cards for that game. The room then goes
+ * to that game's lobby, which explains the problem beside the settings that can mend it.
+ * @param {RoomContext} context @returns {(game: GameClient) => void} */
+function useStartOther(context) {
+  const { refusal } = context.session;
+  const earlier = useRef(refusal);
+  const wanted = useRef(otherGames(context)[0]);
+  useEffect(() => {
+    if (refusal !== earlier.current && refusal?.code.startsWith("no_") && refusal.command === "start")
+      context.configure({ game: wanted.current.id });
+  }, [refusal]);
+  return (game) => {
+    wanted.current = game;
+    context.send({ type: "start", game: game.id });
   };
 }
 
-/** @param {Table} table @param {Highlight} highlight */
-function highlight(table, { kind, value, seat, tied = [], about = "" }) {
-  const name =
-    tied.length > 1 ? t("highlight.level", { count: tied.length + 1 }) : table.listed([seat ?? "", ...tied], 2);
-  const detail = t(`highlight.${kind}.detail`, { name, time: seconds(value), count: value, about });
-  return h("li", {}, icon(HIGHLIGHT_ICONS[kind]), h("p", {}, h("strong", {}, t(`highlight.${kind}`)), detail));
-}
-
-/** @param {Table} table */
-const otherGame = (table) => (table.room.game === "tilt" ? "best-shot" : "tilt");
-
-/** @param {Table} table */
-function nextUp(table) {
-  const other = otherGame(table);
-  const review = table.host?.history_id && `history/${table.host.history_id}`;
+/** @param {RoomContext} context @param {(game: GameClient) => void} startOther */
+function nextUp(context, startOther) {
+  const review = context.host?.history_id && `history/${context.host.history_id}`;
   return h(
     "div",
     { class: "buttons" },
-    button(t("results.rematch"), () => table.send({ type: "start" }), { look: "gold large", icon: "repeat" }),
-    button(t("results.other", { game: t(`game.${other}`) }), () => table.send({ type: "start", game: other }), {
-      look: "mint large",
-    }),
-    button(t("results.lobby"), () => table.send({ type: "to_lobby" }), { icon: "sliders" }),
+    button(t("results.rematch"), () => context.send({ type: "start" }), { look: "gold large", icon: "repeat" }),
+    otherGames(context).map((game) =>
+      button(t("results.other", { game: gameName(game) }), () => startOther(game), { look: "mint large" }),
+    ),
+    button(t("results.lobby"), () => context.send({ type: "to_lobby" }), { icon: "sliders" }),
     review && h("a", { class: "button", href: review, target: "_blank" }, icon("stories"), t("results.review")),
     review &&
-      table.view.game?.game === "tilt" &&
-      table.view.game.mode !== "shout" &&
+      context.gameClient.results.mayHaveNewAnswers?.(context.view.game) &&
       h("a", { class: "button", href: `${review}#answers`, target: "_blank" }, icon("words"), t("results.keep")),
   );
 }
@@ -152,7 +103,7 @@ const confetti = () =>
   h(
     "div",
     { class: "confetti", "aria-hidden": true },
-    upTo(48).map((nth) =>
+    range(48).map((nth) =>
       h("i", { class: `team-${nth % 8}`, style: { left: `${(nth * 61.8) % 100}%`, "--nth": (nth * 7) % 24 } }),
     ),
   );

@@ -1,14 +1,18 @@
 /** A ranking. A long one shows its first rows and the viewer's, says how many are left, and opens in full. */
 
 /** @import { Child } from "../lib/dom.js" */
+/** @import { RoomContext } from "./context.js" */
 import { classes, h, useState } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 import { Dialog } from "../ui/dialog.js";
 import { button } from "../ui/widgets.js";
+import { teamName } from "./context.js";
+import { seatName, teamToken, token } from "./people.js";
 
 /** As many as there can be teams. */
 const ROWS = 8;
 const IN_ONE_COLUMN = 5;
+const WINNERS_NAMED = 6;
 
 /** @typedef {{token: Child, name: Child, score: number, mine: boolean, won?: boolean}} Row */
 
@@ -48,3 +52,22 @@ export function Standings({ title, rows }) {
     open && h(Dialog, { title, onClose: () => setOpen(false) }, h("div", { tabIndex: 0 }, list(ranked))),
   );
 }
+
+/** @param {RoomContext} context @param {string} id @param {number} score @returns {Row} */
+export function personRow(context, id, score) {
+  const seat = context.seat(id);
+  const left = seat.gone && !seat.banned && h("small", {}, t("results.left"));
+  return { token: token(seat), name: [seatName(context, seat), left], score, mine: context.isMe(id) };
+}
+
+/** @param {RoomContext} context @param {number} team @param {number} score @returns {Row} */
+export const teamRow = (context, team, score) => ({
+  token: teamToken(team),
+  name: h("span", { class: "name" }, teamName(team)),
+  score,
+  mine: context.room.results?.some((result) => result.team === team && context.isMe(result.seat)) ?? false,
+});
+
+/** The people who won, as the standings and the history have them. @param {RoomContext} context */
+export const winnersNamed = (context) =>
+  context.listed(context.room.results?.filter(({ won }) => won).map(({ seat }) => seat) ?? [], WINNERS_NAMED);

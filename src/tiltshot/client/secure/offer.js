@@ -1,13 +1,13 @@
 /** Leads a guest to the secure address, through the browser's warning, and back again if it does not work. */
 
-/** @import { Session } from "../lib/session.js" */
+import { useServerInfo } from "../connection/server-info.js";
+/** @import { Session } from "../connection/session.js" */
 import { Fragment, h, useState } from "../lib/dom.js";
-import { useServer } from "../lib/server.js";
-import { t, why } from "../lib/text.js";
+import { refusalText, t } from "../lib/text.js";
 import { Dialog } from "../ui/dialog.js";
-import { door } from "../ui/door.js";
-import { button, problem } from "../ui/widgets.js";
-import { addressOn, crossTo } from "./crossing.js";
+import { door } from "../ui/entry-layout.js";
+import { button, errorMessage } from "../ui/widgets.js";
+import { addressOn, handOverTo } from "./handover.js";
 
 /** @type {["iphone", "android", "firefox"]} */
 const BROWSERS = ["iphone", "android", "firefox"];
@@ -19,12 +19,12 @@ function likelyBrowser() {
 
 /** Nothing, unless this page is plain and the server has a secure one. @param {{session: Session, brief?: boolean}} props */
 export function SecureOffer({ session, brief }) {
-  const server = useServer();
+  const server = useServerInfo();
   const [guiding, setGuiding] = useState(false);
   const [error, setError] = useState("");
   const port = server?.https_port;
   if (isSecureContext || !port) return null;
-  const go = () => crossTo("https:", port, session.token).catch((refused) => setError(refused.message));
+  const go = () => handOverTo("https:", port, session.token).catch((refused) => setError(refused.message));
   return h(
     Fragment,
     {},
@@ -32,7 +32,7 @@ export function SecureOffer({ session, brief }) {
       look: brief ? "mint" : "",
       icon: brief ? undefined : "lock",
     }),
-    !guiding && error && problem(error),
+    !guiding && error && errorMessage(error),
     guiding &&
       h(
         Dialog,
@@ -48,30 +48,35 @@ export function SecureOffer({ session, brief }) {
           ),
         ),
         h("p", { class: "note" }, t("secure.optional")),
-        problem(error),
+        errorMessage(error),
         button(t("secure.go"), go, { look: "gold large" }),
       ),
   );
 }
 
 /** Some iPhones show a page with a self-made certificate, and then refuse its socket. @param {{session: Session}} props */
-export function WayBack({ session }) {
-  const server = useServer();
+export function SocketBlocked({ session }) {
+  const server = useServerInfo();
   const [error, setError] = useState("");
   if (!server) return null;
-  if (!server.https_port || location.protocol !== "https:") return problem(t("refused.socket_blocked"));
-  const back = () => crossTo("http:", server.http_port, session.token).catch((refused) => setError(refused.message));
-  return h(Fragment, {}, problem(error || t("secure.refused")), button(t("secure.back"), back, { look: "gold large" }));
+  if (!server.https_port || location.protocol !== "https:") return errorMessage(t("refused.socket_blocked"));
+  const back = () => handOverTo("http:", server.http_port, session.token).catch((refused) => setError(refused.message));
+  return h(
+    Fragment,
+    {},
+    errorMessage(error || t("secure.refused")),
+    button(t("secure.back"), back, { look: "gold large" }),
+  );
 }
 
 /** The ticket was refused. The address that the guest came from still has their token.
  * @param {{refusal: {code: string}}} props */
-export function SeatLeftBehind({ refusal }) {
-  const server = useServer();
+export function HandoverFailed({ refusal }) {
+  const server = useServerInfo();
   const back = location.protocol === "https:" ? "http:" : "https:";
   const port = back === "http:" ? server?.http_port : server?.https_port;
   return door(
-    problem(refusal.code === "stale" ? t("secure.expired") : why(refusal)),
+    errorMessage(refusal.code === "stale" ? t("secure.expired") : refusalText(refusal)),
     port ? button(t("secure.to_seat"), () => location.assign(addressOn(back, port)), { look: "gold large" }) : null,
     button(t("secure.stay"), () => location.reload(), { look: "quiet" }),
   );

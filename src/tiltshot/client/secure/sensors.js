@@ -1,7 +1,7 @@
 /** What a phone can do only on a secure page: feel a flick, and stay awake. */
 
 import { useEffect, useRef, useState } from "../lib/dom.js";
-import { prefers } from "../lib/memory.js";
+import { prefers } from "../lib/storage.js";
 import { t } from "../lib/text.js";
 import { button } from "../ui/widgets.js";
 

@@ -1,9 +1,9 @@
 /** Controls for when time counts. */
 
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Session } from "../lib/session.js" */
+/** @import { Session } from "../connection/session.js" */
 import { classes, h, useMemo, useRef } from "../lib/dom.js";
-import { useFrames, useKeys } from "../lib/hooks.js";
+import { useAnimationFrames, useShortcuts } from "../lib/hooks.js";
 import { spend } from "../lib/press.js";
 
 /** Four keys for each of up to five people, spread over the keyboard. */
@@ -20,7 +20,7 @@ export function RaceButton({ look, live, act, early, keys = "", children }) {
     spend(event);
     act(event);
   };
-  useKeys(keys, press);
+  useShortcuts(keys, press);
   return h(
     "button",
     {
@@ -42,10 +42,10 @@ export function RaceButton({ look, live, act, early, keys = "", children }) {
 }
 
 /** A bar that burns down to a deadline. @param {{session: Session, until: number}} props */
-export function Fuse({ session, until }) {
+export function DeadlineBar({ session, until }) {
   const bar = useRef(/** @type {HTMLElement | null} */ (null));
   const length = useMemo(() => Math.max(1, until - session.now()), [until]);
-  useFrames(() =>
+  useAnimationFrames(() =>
     bar.current?.style.setProperty("transform", `scaleX(${Math.max(0, until - session.now()) / length})`),
   );
   return h("div", { class: "fuse", "aria-hidden": true }, h("i", { ref: bar }));

@@ -3,7 +3,7 @@
 /** @import { Child } from "../lib/dom.js" */
 /** @import { IconName } from "../art/icons.js" */
 import { icon } from "../art/icons.js";
-import { classes, h, typed, useState } from "../lib/dom.js";
+import { classes, h, inputValue, useState } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 
 /** With no action, it submits its form.
@@ -28,7 +28,7 @@ export const button = (label, action, { icon: name, look, disabled, bare, descri
 
 /** For what cannot be taken back: the first press only asks.
  * @param {{label: string, action: () => void, icon?: IconName}} props */
-export function SureButton({ label, action, icon }) {
+export function ConfirmButton({ label, action, icon }) {
   const [asking, setAsking] = useState(false);
   const press = () => {
     setAsking(!asking);
@@ -44,7 +44,12 @@ export const field = (label, value, onInput, attributes) =>
     "label",
     { class: "field" },
     h("span", {}, label),
-    h("input", { value, dir: "auto", onInput: (/** @type {Event} */ event) => onInput(typed(event)), ...attributes }),
+    h("input", {
+      value,
+      dir: "auto",
+      onInput: (/** @type {Event} */ event) => onInput(inputValue(event)),
+      ...attributes,
+    }),
   );
 
 /** It acts on a click and not on a change, so that choosing the present default keeps it when the default moves.
@@ -67,7 +72,7 @@ export const group = (legend, pills, note) =>
  * @template T
  * @param {string} legend @param {[T, Child][]} options @param {T} chosen @param {(value: T) => void} choose
  * @param {Child} [note] */
-export const oneOf = (legend, options, chosen, choose, note) =>
+export const radioGroup = (legend, options, chosen, choose, note) =>
   group(
     legend,
     options.map(([value, label]) => pill("radio", label, value === chosen, () => choose(value), legend)),
@@ -78,7 +83,7 @@ export const oneOf = (legend, options, chosen, choose, note) =>
  * @template T
  * @param {string} legend @param {[T, Child][]} options @param {T[]} chosen @param {(values: T[]) => void} choose
  * @param {Child} [note] */
-export const anyOf = (legend, options, chosen, choose, note) =>
+export const checkboxGroup = (legend, options, chosen, choose, note) =>
   group(
     legend,
     options.map(([value, label]) =>
@@ -99,17 +104,21 @@ export const toggle = (label, on, set) =>
   );
 
 /** @param {string} label @param {[string, string][]} options @param {string} value @param {(value: string) => void} choose */
-export const menuOf = (label, options, value, choose) =>
+export const selectField = (label, options, value, choose) =>
   h(
     "label",
     { class: "field" },
     h("span", {}, label),
     h(
       "select",
-      { value, onChange: (/** @type {Event} */ event) => choose(typed(event)) },
+      { value, onChange: (/** @type {Event} */ event) => choose(inputValue(event)) },
       options.map(([option, words]) => h("option", { value: option }, words)),
     ),
   );
 
 /** @param {string | null | undefined | false} message */
-export const problem = (message) => h("p", { class: "problem", role: "alert" }, message);
+export const errorMessage = (message) => h("p", { class: "problem", role: "alert" }, message);
+
+/** Pairs each value with its label, as the options of a group or a menu.
+ * @template {string | number} const T @param {T[]} values @param {(value: T) => Child} label @returns {[T, Child][]} */
+export const labelled = (values, label) => values.map((value) => [value, label(value)]);

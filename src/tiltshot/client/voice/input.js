@@ -1,6 +1,6 @@
 /** Opens the microphone. */
 
-import { allowRecording } from "../lib/audio-session.js";
+import { allowRecording } from "../audio/audio-session.js";
 
 /** Throws the browser's own error if there is no microphone, or no permission.
  * @param {(frame: Int16Array) => void} onFrame @param {() => void} onLost @returns {Promise<() => void>} what closes it */

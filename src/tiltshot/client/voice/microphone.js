@@ -1,37 +1,37 @@
 /** The microphone's switch, and what it is doing, in plain sight for as long as the room is set to Voice. */
 
-/** @import { Table } from "../room/table.js" */
+/** @import { RoomContext } from "../room/context.js" */
 import { icon } from "../art/icons.js";
 import { h, useEffect, useMemo, useRef, useState } from "../lib/dom.js";
-import { useFrames, useSettled } from "../lib/hooks.js";
-import { MICROPHONE, prefers, remember } from "../lib/memory.js";
+import { useAnimationFrames, useUnchangedFor } from "../lib/hooks.js";
+import { MICROPHONE_ON, prefers, writeStored } from "../lib/storage.js";
 import { t } from "../lib/text.js";
 import { SecureOffer } from "../secure/offer.js";
 import { button } from "../ui/widgets.js";
-import { Ear } from "./ear.js";
 import { openMicrophone } from "./input.js";
+import { SpeechDetector } from "./speech-detector.js";
 
 const OUTCOME_MS = 2500;
 const AFTER_TAP_MS = 1000;
 
 /** @typedef {"off" | "asking" | "on" | "denied" | "absent"} Switch */
 
-/** @param {{table: Table}} props */
-export function Microphone({ table }) {
-  const { session, room, view } = table;
-  const ear = useMemo(() => new Ear(session), []);
-  const [state, setState] = useSwitch(ear);
-  const up = speakerOf(table);
+/** @param {{context: RoomContext}} props */
+export function Microphone({ context }) {
+  const { session, room, view } = context;
+  const detector = useMemo(() => new SpeechDetector(session), []);
+  const [state, setState] = useSwitch(detector);
+  const up = speakerOf(context);
   // A player who taps as they begin to speak is still heard out.
   const last = useRef(up);
-  const lapsed = useSettled(up?.turn ?? "nobody", AFTER_TAP_MS) && !up;
+  const lapsed = useUnchangedFor(up?.turn ?? "nobody", AFTER_TAP_MS) && !up;
   last.current = up ?? (lapsed || room.pause ? null : last.current);
-  ear.speaker = last.current;
+  detector.speaker = last.current;
 
   const { heard } = session;
-  const old = useSettled(heard, OUTCOME_MS);
+  const old = useUnchangedFor(heard, OUTCOME_MS);
   const outcome = heard && !old && heard.outcome !== "words" && heard.outcome !== "refused" ? heard.outcome : null;
-  const hearing = view.game?.game === "tilt" && view.game.hearing;
+  const hearing = view.game && context.gameClient.play.voice?.isRecognising(view.game);
   const doing = outcome
     ? t(`voice.heard.${outcome}`)
     : t(`voice.${!up ? "resting" : hearing ? "hearing" : "listening"}`);
@@ -41,7 +41,7 @@ export function Microphone({ table }) {
     "section",
     { class: "microphone", "data-state": state === "on" && up ? "listening" : state, "aria-label": t("voice.title") },
     icon(state === "on" ? "microphone" : "unheard"),
-    state === "on" && h(Meter, { ear }),
+    state === "on" && h(Meter, { detector }),
     h("p", { role: "status" }, words),
     !isSecureContext
       ? h(SecureOffer, { session, brief: true })
@@ -51,23 +51,24 @@ export function Microphone({ table }) {
   );
 }
 
-/** The screen that opened the room listens for the whole table. @param {Table} table */
-function speakerOf(table) {
-  const { room, game, turn } = table.view;
-  if (room.voice !== "ready" || room.pause || game?.game !== "tilt" || !game.player) return null;
-  const ours = table.holds(game.player) || (table.host?.owner && !table.seat(game.player).bot);
-  return ours && (game.phase === "opening" || game.phase === "rolling") ? { seat: game.player, turn } : null;
+/** The screen that opened the room listens for the whole table. @param {RoomContext} context */
+function speakerOf(context) {
+  const { room, game, turn } = context.view;
+  const seat = game && context.gameClient.play.voice?.speaker(game);
+  if (room.voice !== "ready" || room.pause || !seat) return null;
+  const ours = context.holds(seat) || (context.host?.owner && !context.seat(seat).bot);
+  return ours ? { seat, turn } : null;
 }
 
-/** A reload keeps the microphone as it was. @param {Ear} ear @returns {[Switch, (state: Switch) => void]} */
-function useSwitch(ear) {
-  const [state, setState] = useState(/** @type {Switch} */ (prefers(MICROPHONE, false) ? "asking" : "off"));
+/** A reload keeps the microphone as it was. @param {SpeechDetector} detector @returns {[Switch, (state: Switch) => void]} */
+function useSwitch(detector) {
+  const [state, setState] = useState(/** @type {Switch} */ (prefers(MICROPHONE_ON, false) ? "asking" : "off"));
   const wanted = state === "asking" || state === "on";
   useEffect(() => {
-    remember(MICROPHONE, String(wanted));
+    writeStored(MICROPHONE_ON, String(wanted));
     if (!wanted) return;
     const opened = openMicrophone(
-      (frame) => ear.hear(frame),
+      (frame) => detector.hear(frame),
       () => setState("absent"),
     );
     opened.then(
@@ -79,9 +80,9 @@ function useSwitch(ear) {
   return [state, setState];
 }
 
-/** @param {{ear: Ear}} props */
-function Meter({ ear }) {
+/** @param {{detector: SpeechDetector}} props */
+function Meter({ detector }) {
   const bar = useRef(/** @type {HTMLElement | null} */ (null));
-  useFrames(() => bar.current?.style.setProperty("transform", `scaleX(${ear.level.toFixed(2)})`));
+  useAnimationFrames(() => bar.current?.style.setProperty("transform", `scaleX(${detector.level.toFixed(2)})`));
   return h("div", { class: "fuse", "aria-hidden": true }, h("i", { ref: bar }));
 }

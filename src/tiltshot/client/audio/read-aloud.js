@@ -1,0 +1,29 @@
+/** Reads clues in the browser's own voice. */
+
+import { prefers } from "../lib/storage.js";
+
+/** Nothing waits for the voice, so one that never starts or never ends holds nobody up. Only a voice on this
+ * device is used: the others send their text to a company's server.
+ * @param {string} text @returns {boolean} whether there was such a voice */
+export function say(text) {
+  const voices = (window.speechSynthesis?.getVoices() ?? []).filter((voice) => voice.localService);
+  if (!voices.length) return false;
+  const speech = new SpeechSynthesisUtterance(text);
+  speech.voice = voices.find((voice) => voice.lang.startsWith("en")) ?? voices[0];
+  speech.rate = 1.05;
+  speechSynthesis.cancel();
+  speechSynthesis.speak(speech);
+  return true;
+}
+
+export const hush = () => window.speechSynthesis?.cancel();
+
+let unlocked = false;
+
+/** An iPhone drops all speech until the page has once spoken during a gesture. An empty text is enough. */
+function unlock() {
+  if (!unlocked && prefers("read_aloud", false) && !window.speechSynthesis?.speaking) unlocked = say("");
+}
+
+// The `change` is that of the menu's switch, which has been remembered by the time that it bubbles up here.
+for (const gesture of ["click", "change"]) addEventListener(gesture, unlock);

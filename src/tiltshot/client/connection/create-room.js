@@ -1,0 +1,14 @@
+/** Creates a room on the server. */
+
+import { newToken, writeStored } from "../lib/storage.js";
+import { requestJson } from "./api.js";
+
+/** This browser becomes the room's host, and keeps the token that proves it. A failure is thrown as a `Refused`.
+ * @param {string | null} [solo] the player's name, if the room is for one person and bots
+ * @returns {Promise<{code: string, token: string}>} */
+export async function createRoom(solo = null) {
+  const token = newToken();
+  const { code } = await requestJson("POST", "api/rooms", { token, solo });
+  writeStored(`host:${code}`, token);
+  return { code, token };
+}

@@ -1,0 +1,17 @@
+/** What the server says of itself: its addresses and ports. */
+
+import { useEffect, useState } from "../lib/dom.js";
+/** @import { ServerInfo } from "../protocol.js" */
+import { requestJson } from "./api.js";
+
+/** @type {ServerInfo} */
+const UNKNOWN = { public_url: null, addresses: [], http_port: 0, https_port: null, self_made: false };
+
+/** Null until it has answered. */
+export function useServerInfo() {
+  const [server, setServer] = useState(/** @type {ServerInfo | null} */ (null));
+  useEffect(() => {
+    requestJson("GET", "api/server").then(setServer, () => setServer(UNKNOWN));
+  }, []);
+  return server;
+}

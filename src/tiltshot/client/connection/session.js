@@ -1,0 +1,171 @@
+/** The socket to a room. It reconnects by itself for as long as the room may come back. */
+
+/** @import { FromClient, FromServer, ClipResult, Join, Knock, Refusal, View } from "../protocol.js" */
+import { ServerClock } from "./clock.js";
+
+const QUIET_MS = 9000;
+const PROBE_MS = 2500;
+const BLOCKED_AFTER = 3;
+
+export class Session {
+  /** @type {View | null} */
+  view = null;
+  online = false;
+  /** Why the socket is down, if that is known. @type {{code: string, reason?: string, retry: boolean} | null} */
+  connectionError = null;
+  /** @type {Refusal | null} */
+  refusal = null;
+  /** A request for a seat that the server, or the host, has yet to answer. It is sent again on every new socket. @type {Join | Knock | null} */
+  pendingJoin = null;
+  /** How this device's last clip of speech fared. @type {ClipResult | null} */
+  heard = null;
+  /** When the last message came, by `performance.now()`. */
+  lastMessageAt = 0;
+  clock = new ServerClock();
+  onChange = () => {};
+
+  /** @type {WebSocket | null} */
+  #socket = null;
+  #failures = 0;
+  #unopened = 0;
+  #timer = 0;
+  #hello;
+  #endsWithTurn;
+
+  /** @param {string} room @param {string} token
+   * @param {(code: string) => boolean} [endsWithTurn] whether a refusal with this code is forgotten when the turn changes */
+  constructor(room, token, endsWithTurn = () => false) {
+    this.#endsWithTurn = endsWithTurn;
+    this.token = token;
+    this.#hello = JSON.stringify({ type: "hello", room, token, protocol: 1 });
+    const wake = () => document.visibilityState === "visible" && this.#wake();
+    document.addEventListener("visibilitychange", wake);
+    addEventListener("online", wake);
+    addEventListener("pageshow", (event) => event.persisted && wake());
+    this.connect();
+  }
+
+  /** Room time. @param {number} [local] */
+  now(local) {
+    const { epoch, floor } = this.view?.room.timeline ?? { epoch: null, floor: 0 };
+    return epoch === null ? floor : Math.max(floor, this.clock.now(local) - epoch);
+  }
+
+  /** When the finger came down, in room time. @param {{timeStamp: number}} event */
+  claimedTime(event) {
+    return this.clock.synced ? Math.round(this.now(event.timeStamp)) : null;
+  }
+
+  /** @param {FromClient} message */
+  send(message) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+  }
+
+  /** @param {Int16Array<ArrayBuffer>} samples */
+  sendSound(samples) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(samples);
+  }
+
+  /** @param {Join | Knock} request */
+  join(request) {
+    this.pendingJoin = request;
+    this.refusal = null;
+    if (this.online) this.send(request);
+    this.onChange();
+  }
+
+  connect() {
+    this.#hangUp();
+    this.clock.forget();
+    const socket = new WebSocket(new URL("api/socket", document.baseURI).href.replace(/^http/, "ws"));
+    this.#socket = socket;
+    this.#unopened += 1;
+    socket.onopen = () => {
+      this.#unopened = 0;
+      socket.send(this.#hello);
+    };
+    socket.onmessage = (event) => this.#receive(JSON.parse(event.data), performance.now());
+    socket.onclose = () => this.#lost();
+    this.#giveUpIn(QUIET_MS / 2);
+  }
+
+  /** @param {FromServer} message @param {number} local */
+  #receive(message, local) {
+    this.lastMessageAt = local;
+    this.#giveUpIn(QUIET_MS);
+    if (message.type === "ping") this.send({ type: "pong", id: message.id });
+    const slept = "clock" in message && this.clock.saw(message.clock, local);
+    if (slept) this.send({ type: "sync" });
+    if (message.type === "ping") {
+      const before = this.clock.now(local);
+      this.clock.pinged(message, local);
+      if (!slept && Math.abs(this.clock.now(local) - before) < 2) return;
+    } else if (message.type === "view") {
+      this.#show(message);
+    } else if (message.type === "refused") {
+      this.refusal = message;
+      if (message.command === this.pendingJoin?.type) this.pendingJoin = null;
+    } else if (message.type === "heard") {
+      this.heard = message;
+    } else if (message.type === "bye") {
+      this.connectionError = message;
+      this.#lost();
+    }
+    this.onChange();
+  }
+
+  /** @param {View} view */
+  #show(view) {
+    if (view.you.seats || (view.you.turned_down && this.view?.you.knocking)) this.pendingJoin = null;
+    if (!this.online && this.pendingJoin) this.send(this.pendingJoin);
+    if (view.turn !== this.view?.turn && this.refusal && this.#endsWithTurn(this.refusal.code)) this.refusal = null;
+    this.view = view;
+    this.online = true;
+    this.connectionError = null;
+    this.#failures = 0;
+  }
+
+  /** A socket that has slept may look open and be dead, so it has to prove itself quickly. */
+  #wake() {
+    if (this.connectionError?.retry === false) return;
+    if (!this.online) return this.connect();
+    this.clock.forget();
+    this.send({ type: "sync" });
+    this.#giveUpIn(PROBE_MS);
+  }
+
+  #lost() {
+    this.#hangUp();
+    this.onChange();
+    if (this.connectionError?.retry === false) return;
+    if (this.#unopened >= BLOCKED_AFTER) this.#diagnose();
+    const pause = Math.min(2000, 200 * 2 ** this.#failures++) * (0.5 + Math.random() / 2);
+    this.#timer = setTimeout(() => this.connect(), pause);
+  }
+
+  /** A server that answers HTTP while sockets keep failing is behind something that drops them. */
+  async #diagnose() {
+    const answers = await fetch("healthz").then(
+      (reply) => reply.ok,
+      () => false,
+    );
+    if (this.#unopened < BLOCKED_AFTER || (answers && this.view)) return;
+    this.connectionError = { code: answers ? "socket_blocked" : "unreachable", retry: true };
+    this.onChange();
+  }
+
+  /** @param {number} ms */
+  #giveUpIn(ms) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#lost(), ms);
+  }
+
+  #hangUp() {
+    clearTimeout(this.#timer);
+    this.online = false;
+    if (!this.#socket) return;
+    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.close();
+    this.#socket = null;
+  }
+}

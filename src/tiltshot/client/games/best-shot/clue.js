@@ -1,0 +1,28 @@
+/** The clue, appearing word by word at the announced room time, so every device shows each word together. */
+
+import { hush, say } from "../../audio/read-aloud.js";
+/** @import { ClueTiming } from "../../protocol.js" */
+/** @import { RoomContext } from "../../room/context.js" */
+import { lengthOf } from "../../cards/clues.js";
+import { classes, h, useEffect } from "../../lib/dom.js";
+import { useRoomTime } from "../../lib/hooks.js";
+import { prefers } from "../../lib/storage.js";
+
+/** @param {{context: RoomContext, clue: string, reading: ClueTiming, whole: boolean}} props */
+export function Clue({ context, clue, reading, whole }) {
+  const words = clue.match(/\S{1,16}\s*/gu) ?? [];
+  const pace = reading.on_screen && !whole ? (reading.ends_at - reading.starts_at) / words.length : 0;
+  const moments = words.map((_, index) => reading.starts_at + index * pace);
+  const now = useRoomTime(context.session, moments);
+  const speaking = now >= reading.starts_at && pace > 0 && !context.room.pause;
+  useEffect(() => {
+    if (!speaking || !context.sounds || !prefers("read_aloud", false)) return;
+    say(clue);
+    return hush;
+  }, [speaking]);
+  return h(
+    "p",
+    { class: classes("clue", lengthOf(clue)), dir: "auto", "aria-hidden": true },
+    words.map((word, index) => h("span", { class: now >= moments[index] ? "" : "unsaid" }, word)),
+  );
+}

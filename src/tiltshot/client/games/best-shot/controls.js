@@ -1,0 +1,202 @@
+/** What a player can do at this moment of Best Shot. */
+
+/** @import { BestShotView, MarkerView } from "../../protocol.js" */
+/** @import { RoomContext } from "../../room/context.js" */
+import { icon } from "../../art/icons.js";
+import { ball, COLOURS, choiceFace, lengthOf } from "../../cards/clues.js";
+import { classes, h } from "../../lib/dom.js";
+import { useRoomTime } from "../../lib/hooks.js";
+import { seconds, t } from "../../lib/text.js";
+import { useVibration } from "../../room/feedback.js";
+import { tag } from "../../room/people.js";
+import { RaceButton, SHARED_KEYS } from "../../ui/racing.js";
+
+import { isMine } from "./markers.js";
+import { signed, useReveal } from "./reveal.js";
+
+const OWN_KEYS = ["1A", "2B", "3C"];
+
+/** @typedef {{context: RoomContext, game: BestShotView, seat: string}} Hand */
+
+/** @param {{context: RoomContext, game: BestShotView}} props */
+export function BestShotControls({ context, game }) {
+  const now = useRoomTime(context.session, [game.reading?.opens_at]);
+  const open = game.phase === "tossing" && now >= (game.reading?.opens_at ?? Infinity);
+  const holding = game.markers.filter(({ holder }) => context.holds(holder));
+  useVibration(holding.length > 0 && open && game.turn, 50);
+  if (!context.mine.length) return null;
+  const content = context.shared
+    ? sharedHands(context, game, holding, open)
+    : ownHand({ context, game, seat: context.mine[0].id }, holding[0], open);
+  return h(
+    "section",
+    {
+      class: classes(
+        "controls",
+        `in-${game.phase}`,
+        !holding.length && "empty-handed",
+        context.holds(game.reader) && "reads",
+      ),
+      "aria-label": t("controls"),
+    },
+    content,
+  );
+}
+
+/** What fills this device's controls, which decides how much of the stage is shown beside them.
+ * @param {RoomContext} context @param {BestShotView} game */
+export function controlsShown(context, game) {
+  if (!context.mine.length) return "nothing";
+  if (game.reveal) return context.shared ? "shared-hands" : "outcome";
+  if (context.holds(game.reader)) return game.clue ? "nothing" : "reader";
+  if (context.shared) return "shared-hands";
+  return game.markers.some(({ holder }) => context.holds(holder)) ? "hand" : "nothing";
+}
+
+/** @param {Hand} hand @param {MarkerView | undefined} marker @param {boolean} open */
+function ownHand(hand, marker, open) {
+  const { context, game, seat } = hand;
+  if (game.reveal) return h(Outcome, hand);
+  if (seat === game.reader) return h(Reader, hand);
+  if (!marker) {
+    const holder = game.markers.find(({ id }) => isMine(context, game, id))?.holder;
+    return h(
+      "p",
+      { class: "idle" },
+      holder
+        ? t("shot.mate_holds", { name: context.name(holder) })
+        : t(context.mine[0].spectator ? "shot.spectating" : "shot.next_card"),
+    );
+  }
+  const own = context.view.hands[seat];
+  const tossed = own?.game === "best-shot" ? own.tossed : null;
+  const live = open && !marker.done;
+  return h(
+    "div",
+    { class: classes("hand", marker.done && "done") },
+    game.choices?.map((text, index) =>
+      h(
+        RaceButton,
+        {
+          look: classes("choice", COLOURS[index], tossed === COLOURS[index] && "tossed"),
+          live,
+          keys: OWN_KEYS[index],
+          act: (event) => toss(hand, index, event),
+        },
+        choiceFace(text, index),
+      ),
+    ),
+    marker.done
+      ? h("p", { class: "hand-note", role: "status" }, t(tossed ? "shot.tossed" : "shot.passed"))
+      : h(
+          RaceButton,
+          { look: "race-secondary pass", live, keys: "P", act: () => pass(hand) },
+          t(open ? "shot.pass" : "shot.wait"),
+        ),
+  );
+}
+
+/** @param {Hand} hand @param {number} index @param {Event} event */
+const toss = ({ context, game, seat }, index, event) =>
+  context.send({ type: "toss", seat, turn: game.turn, colour: COLOURS[index], at: context.session.claimedTime(event) });
+
+/** @param {Hand} hand */
+const pass = ({ context, game, seat }) => context.send({ type: "pass", seat, turn: game.turn });
+
+/** People at one device each get three balls, and nothing shows which was tossed.
+ * @param {RoomContext} context @param {BestShotView} game @param {MarkerView[]} holding @param {boolean} open */
+const sharedHands = (context, game, holding, open) =>
+  h(
+    "div",
+    { class: "shared-hands" },
+    context.mine.map((player, nth) => {
+      const marker = holding.find(({ holder }) => holder === player.id);
+      const hand = { context, game, seat: player.id };
+      if (player.id === game.reader && !game.reveal) return h(Reader, { ...hand, key: player.id });
+      const live = open && marker !== undefined && !marker.done && player.id !== game.reader;
+      return h(
+        "div",
+        { class: "shared-hand", key: player.id, role: "group", "aria-label": player.name },
+        h(
+          "p",
+          {},
+          tag(context, player, { inTeam: game.teams }),
+          marker?.done && !game.reveal && icon("check", t("shot.done")),
+        ),
+        game.reveal
+          ? h(Outcome, hand)
+          : [
+              COLOURS.map((colour, index) =>
+                h(
+                  RaceButton,
+                  {
+                    look: "shared-ball",
+                    live,
+                    keys: SHARED_KEYS[nth][index],
+                    act: (event) => toss(hand, index, event),
+                  },
+                  ball(colour),
+                ),
+              ),
+              h(
+                RaceButton,
+                { look: "race-secondary pass", live, keys: SHARED_KEYS[nth][3], act: () => pass(hand) },
+                t("shot.pass"),
+              ),
+            ],
+      );
+    }),
+  );
+
+/** @param {Hand} hand */
+function Reader({ context, game, seat }) {
+  const own = context.view.hands[seat];
+  const clue = own?.game === "best-shot" ? own.clue : null;
+  const type = game.reading ? "end_reading" : "start_reading";
+  if (game.clue) return h("p", { class: "idle" }, t("refused.reader_cannot_toss"));
+  return h(
+    "div",
+    { class: "reader" },
+    clue && h("p", { class: classes("reader-clue", lengthOf(clue)), dir: "auto", tabIndex: 0 }, clue),
+    h(
+      RaceButton,
+      {
+        look: `race-primary read ${type}`,
+        live: true,
+        keys: " ",
+        act: () => context.send({ type, seat, turn: game.turn }),
+      },
+      t(`shot.${type}`),
+    ),
+  );
+}
+
+/** How this card went for this player. @param {Hand} hand */
+function Outcome({ context, game, seat }) {
+  const { answered } = useReveal(context, game);
+  const own = game.teams ? String(context.seat(seat).team) : seat;
+  const landing = context.seat(seat).spectator ? undefined : game.reveal?.stack.find(({ marker }) => marker === own);
+  const right = landing?.colour === game.reveal?.correct;
+  useVibration(answered && landing && !context.shared && game.turn, right ? [40, 60, 40] : 220);
+  if (!answered || !landing) {
+    const sat = seat === game.reader || context.seat(seat).spectator;
+    const late = !game.markers.some(({ id, holder }) => holder && id === own);
+    return h(
+      "p",
+      { class: "outcome", role: "status" },
+      t(!answered ? "shot.lifting" : sat ? "shot.next_soon" : late ? "shot.next_card" : "shot.no_toss"),
+    );
+  }
+  return h(
+    "p",
+    { class: `outcome ${right ? "right" : "wrong"}`, role: "status" },
+    ball(landing.colour),
+    h(
+      "span",
+      {},
+      t(right ? (landing.points ? "shot.you_right" : "shot.you_late") : "shot.you_wrong"),
+      h("small", {}, seconds(landing.after_ms), landing.photo_finish && ` · ${t("shot.photo_finish")}`),
+    ),
+    h("strong", {}, signed(landing.points)),
+  );
+}

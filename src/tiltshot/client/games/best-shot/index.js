@@ -1,0 +1,50 @@
+/** Best Shot: players hear a clue, and race to toss the ball of the right answer into a funnel. */
+
+/** @import { BestShotView } from "../../protocol.js" */
+/** @import { GameClient } from "../interface.js" */
+import { t } from "../../lib/text.js";
+import { BestShotControls, controlsShown } from "./controls.js";
+import { history } from "./history.js";
+import { lobby } from "./lobby.js";
+import { picture } from "./picture.js";
+import { results } from "./results.js";
+import { FACT_SOUNDS } from "./sounds.js";
+import { BestShotStage } from "./stage.js";
+
+/** @type {GameClient<BestShotView>} */
+export const bestShot = {
+  id: "best-shot",
+  styleSheet: "games/best-shot/style.css",
+  picture,
+
+  howToPlay({ room, view }) {
+    const { every_correct } = room.setup?.settings ?? (view.game?.game === "best-shot" ? view.game : {});
+    return [
+      ["eye", t("intro.best-shot.look")],
+      ["bolt", t("intro.best-shot.toss")],
+      ["sport", t(every_correct ? "intro.best-shot.score.every" : "intro.best-shot.score")],
+    ];
+  },
+
+  teamCount({ room, view }) {
+    // The settings are not sent during play. A team's marker has the team's number as its id.
+    const markers = view.game?.game === "best-shot" && view.game.teams ? view.game.markers : [];
+    return room.setup?.settings.teams ?? Math.max(0, ...markers.map((marker) => Number(marker.id) + 1));
+  },
+
+  cards: { kind: "clues", enough: ({ settings }) => settings.track / 2 },
+
+  play: {
+    Stage: BestShotStage,
+    Controls: BestShotControls,
+    layoutClass: (context, game) => `with-${controlsShown(context, game)}`,
+    stageScrolls: true,
+    sounds: FACT_SOUNDS,
+    isShowingResult: ({ phase }) => phase === "reveal",
+    silentRefusals: ["already_tossed"],
+  },
+
+  lobby,
+  results,
+  history,
+};

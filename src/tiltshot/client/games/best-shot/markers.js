@@ -1,0 +1,18 @@
+/** A marker is a player's or a team's. */
+
+/** @import { BestShotView } from "../../protocol.js" */
+/** @import { RoomContext } from "../../room/context.js" */
+import { h } from "../../lib/dom.js";
+import { teamName } from "../../room/context.js";
+import { seatName, teamToken, token } from "../../room/people.js";
+
+/** @param {RoomContext} context @param {BestShotView} game @param {string} id */
+export const markerToken = (context, game, id) => (game.teams ? teamToken(Number(id)) : token(context.seat(id)));
+
+/** @param {RoomContext} context @param {BestShotView} game @param {string} id */
+export const markerName = (context, game, id) =>
+  game.teams ? h("span", { class: "name" }, teamName(Number(id))) : seatName(context, context.seat(id));
+
+/** @param {RoomContext} context @param {BestShotView} game @param {string} id */
+export const isMine = (context, game, id) =>
+  !context.shared && context.mine.some((seat) => !seat.spectator && (game.teams ? String(seat.team) : seat.id) === id);

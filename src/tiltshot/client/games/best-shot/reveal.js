@@ -1,0 +1,34 @@
+/** The order of a reveal: the funnel lifts, the balls show from the bottom up, then the answer, then the markers move. */
+
+/** @import { BestShotView, Landing } from "../../protocol.js" */
+/** @import { RoomContext } from "../../room/context.js" */
+import { useRoomTime } from "../../lib/hooks.js";
+
+const LIFT_MS = 800;
+const BALL_MS = 450;
+const HOP_MS = 700;
+const STACKED = 8;
+
+/** @param {RoomContext} context @param {BestShotView} game */
+export function useReveal(context, { reveal }) {
+  const stack = reveal ? worthShowing(reveal.stack) : [];
+  const ballsAt = stack.map((_, index) => (reveal?.at ?? 0) + LIFT_MS + index * BALL_MS);
+  const answerAt = reveal ? reveal.at + LIFT_MS + stack.length * BALL_MS + 300 : Infinity;
+  const now = useRoomTime(context.session, [...ballsAt, answerAt, answerAt + HOP_MS]);
+  return {
+    stack,
+    shown: ballsAt.filter((at) => now >= at).length,
+    answered: now >= answerAt,
+    moved: now >= answerAt + HOP_MS,
+  };
+}
+
+/** Of a large room's balls, the three that took places and the earliest of the rest. @param {Landing[]} stack */
+function worthShowing(stack) {
+  const placed = stack.filter(({ points }) => points > 0).slice(0, 3);
+  const others = stack.filter((landing) => !placed.includes(landing)).slice(0, STACKED - placed.length);
+  return stack.filter((landing) => placed.includes(landing) || others.includes(landing));
+}
+
+/** @param {number} points */
+export const signed = (points) => (points > 0 ? `+${points}` : points < 0 ? `−${-points}` : "0");

@@ -1,0 +1,109 @@
+/** What the client needs from a game. This file holds only types, so no browser loads it.
+ *
+ * To add a game:
+ *
+ * 1. Make a folder beside this file, whose index.js exports one `GameClient`.
+ * 2. List that object in registry.js, which is the only file that may import it.
+ * 3. Add the game's words to the catalogues under text/. The shared pages look up these keys, where ID is the game's
+ *    `id` and KIND is each of its `highlightIcons`:
+ *    - play.json: `game.ID`, `game.ID.pitch`, `highlight.KIND` and `highlight.KIND.detail`
+ *    - decks.json: `decks.play.ID`, if the game uses cards
+ *    - history.json: `history.plays.ID`, `download.players.ID`, `download.cards.ID` and `download.answers.ID`
+ *
+ * A game may import any shared module that does not import the registry. It may not import another game. */
+
+/** @import { IconName } from "../art/icons.js" */
+/** @import { CardKind } from "../cards/kinds.js" */
+/** @import { Player, Result, Review } from "../history/types.js" */
+/** @import { Child } from "../lib/dom.js" */
+/** @import { DeckLabel } from "../library/types.js" */
+/** @import { RoomView, Setup } from "../protocol.js" */
+/** @import { RoomContext } from "../room/context.js" */
+/** @import { Row } from "../room/standings.js" */
+
+/** One game, as the client sees it. `V` is the type of `view.game`, which the server sends while this game is being
+ * played and once it is over.
+ * @template [V=any]
+ * @typedef {object} GameClient
+ * @property {RoomView["game"]} id The game's name in messages. It is also a class on the element around `Stage` and
+ *   `Controls`.
+ * @property {string} styleSheet The path of the game's style sheet under /static/. Every game's sheet is loaded on
+ *   every page, before the page is drawn, so its class names must differ from those of other games.
+ * @property {() => Child} picture Draws the game's picture, as SVG shapes in a box of 160 by 98.
+ * @property {(context: RoomContext) => [IconName, string][]} howToPlay Three steps that teach the game under the
+ *   room's settings. The solo lobby asks every game, and not only the chosen one.
+ * @property {(context: RoomContext) => number} teamCount How many teams there are, in the lobby and during play.
+ *   It is 0 if everyone plays alone.
+ * @property {CardUse} [cards] A game that uses no cards leaves this out.
+ * @property {LobbyParts} lobby
+ * @property {PlayParts<V>} play
+ * @property {ResultParts<V>} results
+ * @property {HistoryParts} history */
+
+/** How a game uses decks.
+ * @typedef {object} CardUse
+ * @property {CardKind} kind The kind of card that the game deals.
+ * @property {(setup: Setup) => number} enough With fewer cards than this, the lobby warns that some may come twice.
+ * @property {(deck: DeckLabel) => boolean} [needsBuiltInDeck] Whether a room that is opened from this deck's page must
+ *   have the built-in cards too. */
+
+/** A game's part of the lobby. `setup` holds the host's settings, and the server's defaults for those left unset.
+ * @typedef {object} LobbyParts
+ * @property {(context: RoomContext, setup: Setup) => Child} settingsForm The fields for the game's own settings.
+ *   A field changes its setting with `context.configure`.
+ * @property {(setup: Setup) => (string | false)[]} settingsSummary Short phrases for the line above the Start button.
+ * @property {(context: RoomContext, setup: Setup) => Child} [suggestion] Advice that only the host sees, above the list
+ *   of players.
+ * @property {(setup: Setup, team: number) => string | false} [teamNote] A few words beside a team's name. */
+
+/** A game in play.
+ * @template V
+ * @typedef {object} PlayParts
+ * @property {(props: {context: RoomContext, game: V}) => Child} Stage The component for what everyone sees. It makes
+ *   its own announcements to screen readers.
+ * @property {(props: {context: RoomContext, game: V}) => Child} Controls The component for what this device's players
+ *   can do. It sends their moves with `context.send`.
+ * @property {(context: RoomContext, game: V) => string} [layoutClass] One more class for the element around both.
+ * @property {boolean} [stageScrolls] Whether the stage may scroll on a phone. If so, a keyboard can focus it.
+ * @property {Record<string, () => void>} [sounds] The sound to play for each kind of fact that the game reports.
+ * @property {(game: V) => boolean} [isShowingResult] Whether the stage may stay in sight if the host pauses.
+ *   Otherwise a pause hides it, so that nobody gains time to think.
+ * @property {(game: V) => boolean} [isSomeoneOnTurn] Whether one player is on turn. The server pings more often then,
+ *   so a lost connection is reported sooner.
+ * @property {string[]} [silentRefusals] The codes of refusals that get no notice, because the view explains them.
+ * @property {(code: string) => boolean} [refusalEndsWithTurn] Whether a refusal's notice goes when the turn changes.
+ * @property {VoiceParts<V>} [voice] A game that takes no spoken answers leaves this out. */
+
+/** What the microphone needs to know.
+ * @template V
+ * @typedef {object} VoiceParts
+ * @property {(game: V) => string | null} speaker The seat whose spoken answer is awaited, if there is one.
+ * @property {(game: V) => boolean} isRecognising Whether the server is working out what was said. */
+
+/** A game's part of the results screen.
+ * @template V
+ * @typedef {object} ResultParts
+ * @property {(context: RoomContext, game: V) => Outcome} outcome
+ * @property {Record<string, IconName>} [highlightIcons] The icon for each kind of highlight that the game reports.
+ * @property {(game: V) => boolean} [mayHaveNewAnswers] Whether to link to the part of the review where the host adds
+ *   the players' answers to a deck. */
+
+/** How a game ended.
+ * @typedef {object} Outcome
+ * @property {boolean} won Whether anybody won, which brings confetti.
+ * @property {string} title
+ * @property {string | false} [note] A line under the title.
+ * @property {Row[]} rows The final score, in any order. room/standings.js has `personRow` and `teamRow`. */
+
+/** A game's part of the page that reviews it. `P` is the type of one play, such as a card or a round.
+ * @template [P=any]
+ * @typedef {object} HistoryParts
+ * @property {() => Column[]} columns The columns of the players' table, after the name and the team. The first is
+ *   shown as the score.
+ * @property {(review: Review) => P[]} plays Picks the game's plays out of the server's review, in order.
+ * @property {(play: P, number: number, players: Map<string, Player>) => Child} drawPlay Draws one play. Plays are
+ *   numbered from 1, and `players` is keyed by seat. history/review-parts.js has pieces for this. */
+
+/** @typedef {[heading: string, cell: (result: Result) => Child]} Column */
+
+export {};

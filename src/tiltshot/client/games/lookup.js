@@ -1,0 +1,20 @@
+/** How the shared pages find a game, and show its name and picture. */
+
+/** @import { CardKind } from "../cards/kinds.js" */
+/** @import { GameClient } from "./interface.js" */
+import { h } from "../lib/dom.js";
+import { t } from "../lib/text.js";
+import { GAMES } from "./registry.js";
+
+/** The server serves its own client, so every game that it names is in the registry. @param {string} id */
+export const gameById = (id) => /** @type {GameClient} */ (GAMES.find((game) => game.id === id));
+
+/** @param {CardKind} kind */
+export const gamesThatDeal = (kind) => GAMES.filter((game) => game.cards?.kind === kind);
+
+/** @param {GameClient} game */
+export const gameName = (game) => t(`game.${game.id}`);
+
+/** @param {GameClient} game */
+export const gamePicture = (game) =>
+  h("svg", { class: "picture", viewBox: "0 0 160 98", "aria-hidden": true }, game.picture());

@@ -1,0 +1,72 @@
+/** Voting on a contested call. */
+
+/** @import { Child } from "../../lib/dom.js" */
+/** @import { TiltView } from "../../protocol.js" */
+/** @import { RoomContext } from "../../room/context.js" */
+import { icon } from "../../art/icons.js";
+import { classes, h, last } from "../../lib/dom.js";
+import { t } from "../../lib/text.js";
+import { teamLabel } from "../../room/people.js";
+import { RaceButton, SHARED_KEYS } from "../../ui/racing.js";
+import { callOf } from "./status.js";
+
+/** This device's ballots. One that is cast keeps its place and its keys, so that no other slides under a finger.
+ * @param {RoomContext} context @param {TiltView} game */
+export function ballots(context, game) {
+  if (game.jury === "host" && context.host) return ballot(context, game, null, null, SHARED_KEYS[0]);
+  /** A team has one ballot between its players. */
+  const voters =
+    game.jury === "teams"
+      ? game.orders.map((ids) => ids.find((id) => context.holds(id)))
+      : context.mine.map(({ id, spectator }) => (spectator ? id : undefined));
+  if (!voters.some((id) => id && mayVote(context, id)))
+    return context.mine.length ? h("p", { class: "idle" }, t("tilt.vote.waiting")) : null;
+  /** @param {string} id @param {number} place */
+  const paper = (id, place) =>
+    context.shared
+      ? ballot(context, game, id, game.jury === "teams" ? teamLabel(place) : context.name(id), SHARED_KEYS[place])
+      : ballot(context, game, id, null, SHARED_KEYS[0]);
+  return h(
+    "div",
+    { class: "sides" },
+    voters.map((id, place) => id && paper(id, place)),
+  );
+}
+
+/** @param {RoomContext} context @param {string} seat */
+function mayVote(context, seat) {
+  const hand = context.view.hands[seat];
+  return hand?.game === "tilt" && Boolean(hand.may_vote);
+}
+
+/** @param {RoomContext} context @param {TiltView} game @param {string | null} seat @param {Child} whose @param {string} keys */
+function ballot(context, game, seat, whose, keys) {
+  const call = callOf(game) ?? "challenge";
+  const answered = last(game.recent)?.team ?? 0;
+  const live = !seat || mayVote(context, seat);
+  /** Two fingers at once make no click, so these act as the finger comes down.
+   * @param {number | null} right @param {string} key @param {string} look @param {...Child} face */
+  const choice = (right, key, look, ...face) =>
+    h(
+      RaceButton,
+      { look, live, keys: key, act: () => context.send({ type: "vote", seat, turn: game.turn, right }) },
+      ...face,
+    );
+  /** @param {number} team @param {boolean} stands */
+  const verdict = (team, stands) =>
+    choice(
+      team,
+      keys[stands ? 0 : 1],
+      classes("verdict", `team-${team}`),
+      h("strong", {}, icon(stands ? "check" : "close"), t(`tilt.vote.${call}.${stands ? "stands" : "falls"}`)),
+      h("span", {}, t("tilt.vote.round_to"), " ", teamLabel(team)),
+    );
+  return h(
+    "div",
+    { class: "ballot", key: seat },
+    h("h2", {}, whose, " ", t(`tilt.vote.${call}`)),
+    verdict(answered, true),
+    verdict(1 - answered, false),
+    game.jury !== "teams" && choice(null, keys[2], "button quiet", t(seat ? "tilt.vote.abstain" : "tilt.vote.replay")),
+  );
+}

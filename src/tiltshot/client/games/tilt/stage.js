@@ -1,0 +1,144 @@
+/** The table as everyone sees it: teams, card, rally and board. */
+
+/** @import { TiltView } from "../../protocol.js" */
+/** @import { RoomContext } from "../../room/context.js" */
+import { icon, TEAM_ICONS } from "../../art/icons.js";
+import { classes, h, last, range } from "../../lib/dom.js";
+import { t } from "../../lib/text.js";
+import { andMore, tag, teamLabel } from "../../room/people.js";
+import { DeadlineBar } from "../../ui/racing.js";
+import { Board } from "./board.js";
+import { faceDown, faceUp } from "./cards.js";
+import { callOf, contestOf, resultOf, statusOf } from "./status.js";
+
+const ROUNDS_TO_WIN = 4;
+const LISTED = 4;
+
+/** @param {{context: RoomContext, game: TiltView}} props */
+export function TiltStage({ context, game }) {
+  const { phase, deadline, result, category } = game;
+  const call = phase === "rolling" || phase === "contest" ? callOf(game) : null;
+  const latest = last(game.recent);
+  const picksHere = phase === "picking" && context.holds(game.player);
+  const contest = contestOf(context, game);
+  const heard = [
+    result && resultOf(game),
+    phase === "opening" && category,
+    call && t(`tilt.${call}`),
+    !result && latest?.text,
+    contest,
+  ];
+  return h(
+    "div",
+    { class: classes(`scene in-${phase}`, picksHere && !context.big && !game.practice && "cardless") },
+    [0, 1].map((team) => bench(context, game, team)),
+    h(
+      "div",
+      { class: "centre" },
+      game.practice && h("p", { class: "ribbon" }, t("practice")),
+      phase === "picking" && (context.big || !picksHere) && faceDown(context, game, picksHere),
+      result &&
+        h(
+          "h2",
+          { class: `banner round-result team-${result.winner ?? 4}` },
+          icon(result.winner == null ? "repeat" : TEAM_ICONS[result.winner]),
+          resultOf(game),
+        ),
+      category && !result && faceUp(game),
+      phase !== "picking" && !(result && contest) && rally(context, game),
+      contest && h("p", { class: "ruling", "aria-hidden": true }, contest),
+    ),
+    h(
+      "div",
+      { class: `status team-${game.team}` },
+      h(
+        "p",
+        { "aria-live": "polite", "aria-atomic": true },
+        h(
+          "span",
+          { class: "unseen" },
+          heard.map((words) => words && `${words.replace(/[.!]$/, "")}. `),
+        ),
+        call && h("strong", { class: "shout", key: game.turn, "aria-hidden": true }, t(`tilt.${call}`)),
+        statusOf(context, game),
+      ),
+      deadline != null &&
+        (phase === "picking" || phase === "contest") &&
+        h(DeadlineBar, { session: context.session, until: deadline }),
+    ),
+    h(Board, { context, game }),
+  );
+}
+
+/** A team's rounds won and its order. A long order is shown from whoever is up.
+ * @param {RoomContext} context @param {TiltView} game @param {number} team */
+function bench(context, game, team) {
+  const order = game.orders[team];
+  const up = game.phase === "result" ? null : game.team === team ? game.player : game.on_deck;
+  const from = order.length > LISTED + 1 ? Math.max(0, order.indexOf(up ?? "")) : 0;
+  const shown = [...order.slice(from), ...order.slice(0, from)].slice(
+    0,
+    order.length > LISTED + 1 ? LISTED : undefined,
+  );
+  const wins = game.wins[team];
+  return h(
+    "section",
+    { class: classes(`bench team-${team}`, game.team === team && game.player && "on-turn") },
+    h("h2", {}, teamLabel(team)),
+    h(
+      "p",
+      { class: "pips", role: "img", "aria-label": t("tilt.rounds_won", { count: wins }) },
+      range(ROUNDS_TO_WIN).map((round) => h("i", { class: round < wins ? "won" : "" }, round < wins && icon("check"))),
+    ),
+    context.big &&
+      h(
+        "ol",
+        {},
+        shown.map((id) =>
+          h(
+            "li",
+            { key: id },
+            tag(
+              context,
+              { ...context.seat(id), team },
+              { inTeam: true, look: id === up && (id === game.player ? "up" : "next") },
+            ),
+          ),
+        ),
+        andMore(order.length - shown.length),
+      ),
+  );
+}
+
+/** @param {Element | null} list */
+const scrollToEnd = (list) => void requestAnimationFrame(() => list?.scrollTo(0, list.scrollHeight));
+
+/** The last few answers, or just their count when they are shouted. A contest needs them all.
+ * @param {RoomContext} context @param {TiltView} game */
+function rally(context, { recent, answers, phase, caught }) {
+  const numbered = recent
+    .map((said, index) => ({ ...said, nth: answers - recent.length + index }))
+    .filter(({ text }) => text);
+  const shown = numbered.slice(phase === "contest" ? 0 : context.big ? -4 : -2);
+  const scrolls = phase === "contest" && shown.length > 2;
+  const isCaught = caught && phase !== "result";
+  const isLong = (text = "") => text.length > 24;
+  return h(
+    "ol",
+    {
+      class: classes("rally", scrolls && "whole", !isCaught && isLong(last(shown)?.text) && "ends-long"),
+      ...(scrolls && { tabIndex: 0, ref: scrollToEnd }),
+    },
+    shown.map(({ nth, team, text = "", called }) =>
+      h(
+        "li",
+        { key: nth, class: classes(`said team-${team}`, called && "called", isLong(text) && "long") },
+        h("bdi", {}, text),
+      ),
+    ),
+    isCaught && h("li", { class: "said caught", key: "caught" }, h("bdi", {}, caught), "?"),
+    !shown.length &&
+      answers > 0 &&
+      h("li", { class: "rally-count", key: `count ${answers}` }, t("card.answers", { count: answers })),
+  );
+}

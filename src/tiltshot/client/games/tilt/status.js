@@ -1,0 +1,57 @@
+/** What is happening, in a sentence. */
+
+/** @import { RoundView, TiltView } from "../../protocol.js" */
+/** @import { RoomContext } from "../../room/context.js" */
+import { last } from "../../lib/dom.js";
+import { listed, t } from "../../lib/text.js";
+import { teamName } from "../../room/context.js";
+
+/** The call that the player on turn must meet. @param {TiltView} game */
+export const callOf = (game) => last(game.recent)?.called ?? null;
+
+/** In strict typed play the referee lets only new and fitting answers through, so there is nothing to call.
+ * @param {{mode: TiltView["mode"], strict?: boolean}} game */
+export const hasCalls = ({ mode, strict }) => !(strict && mode === "type");
+
+/** Who made the call and, once it is settled, what was ruled.
+ * @param {{seat: string, text?: string, called?: "challenge" | "repetition" | null, caller?: string | null}} said
+ * @param {RoundView["verdict"] | undefined} verdict @param {(id: string) => string} name */
+export function rulingOf({ seat, text, called, caller }, verdict, name) {
+  const answer = text ? t("tilt.quoted", { text: `\u2068${text}\u2069` }) : t("tilt.answer_of", { name: name(seat) });
+  return [
+    called && caller && t(`tilt.called.${called}`, { name: name(caller) }),
+    verdict && t(`tilt.verdict.${verdict}`, { answer }),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** How a contest stands: the call, and then whose vote is awaited or what was ruled.
+ * @param {RoomContext} context @param {TiltView} game */
+export function contestOf(context, { recent, result, jury, awaited = [] }) {
+  const said = last(recent);
+  if (!said || !(jury || result?.by === "contest")) return "";
+  const ruling = rulingOf(said, result?.verdict, (id) => context.name(id));
+  if (!jury || jury === "host") return ruling;
+  const voters = awaited.map((paper) => (jury === "teams" ? teamName(Number(paper)) : context.name(paper)));
+  return `${ruling} ${t("tilt.awaited", { names: listed(voters, 3) })}`;
+}
+
+/** @param {RoomContext} context @param {TiltView} game */
+export function statusOf(context, game) {
+  const { phase, player, result } = game;
+  if (result?.winner != null) return t(`tilt.by.${result.settled_by ?? "ball"}`);
+  if (result) return t(result.by === "skip" ? "tilt.skipped" : "tilt.undecided");
+  if (phase === "contest") return t(`tilt.jury.${game.jury ?? "teams"}`);
+  const empty = [0, 1].find((team) => !context.players.some((seat) => seat.team === team));
+  if (empty !== undefined && phase !== "rolling") return t("tilt.team_empty", { team: teamName(empty) });
+  if (!player) return t("tilt.team_away", { team: teamName(game.team) });
+  const moment = phase === "picking" ? "pick" : phase === "opening" ? "open" : callOf(game) ? "called" : "turn";
+  return context.isMe(player) ? t(`tilt.you.${moment}`) : t(`tilt.they.${moment}`, { name: context.name(player) });
+}
+
+/** @param {TiltView} game */
+export function resultOf({ result, practice }) {
+  if (result?.winner == null) return t("tilt.replay");
+  return t(practice ? "tilt.practice_won" : "tilt.round_won", { team: teamName(result.winner) });
+}

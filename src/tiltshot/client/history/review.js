@@ -1,0 +1,164 @@
+/** One finished game: who did what, then each card or rally. */
+
+/** @import { GameClient } from "../games/interface.js" */
+/** @import { Result, Review, Summary } from "./types.js" */
+import { icon } from "../art/icons.js";
+import { gameById, gameName } from "../games/lookup.js";
+import { backLink, DeleteDialog, DownloadDialog, desk, Title, useLoaded, usePagination } from "../host-pages/layout.js";
+import { hostRequest } from "../host-pages/requests.js";
+import { h, useState } from "../lib/dom.js";
+import { language, listed, t } from "../lib/text.js";
+import { tool } from "../library/glyphs.js";
+import { teamName } from "../room/context.js";
+import { toggle } from "../ui/widgets.js";
+import { Answers } from "./answers.js";
+import { playerTag } from "./review-parts.js";
+
+const PLAYERS_SHOWN = 40;
+const PLAYS_SHOWN = 12;
+const WINNERS_NAMED = 4;
+
+const locale = navigator.languages.find((tag) => tag.split("-")[0] === language) ?? language;
+
+/** @param {number} at seconds since 1970 */
+export const when = (at) => new Date(at * 1000).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+
+/** @param {Summary} game */
+export const winnersOf = ({ winners }) =>
+  listed(
+    winners.map((name) => `\u2068${name}\u2069`),
+    WINNERS_NAMED,
+  ) || t("results.nobody");
+
+/** @param {{id: string}} props */
+export function GamePage({ id }) {
+  // `latest` is pinned once it is known, or coming back to this tab after a rematch would swap the game.
+  const [path, setPath] = useState(`api/history/${id}`);
+  const { data: game, reload, instead } = /** @type {ReturnType<typeof useLoaded<Review>>} */ (useLoaded(path));
+  const [open, setOpen] = useState(/** @type {"download" | "delete" | null} */ (null));
+  const [closing, setClosing] = useState(true);
+  const players = usePagination(game?.players ?? [], PLAYERS_SHOWN);
+  const plays = usePagination(game ? gameById(game.summary.game).history.plays(game) : [], PLAYS_SHOWN);
+  if (!game) return desk("history", instead);
+
+  const { summary } = game;
+  const gameClient = gameById(summary.game);
+  if (path !== `api/history/${summary.id}`) {
+    history.replaceState(null, "", `history/${summary.id}${location.hash}`);
+    setPath(`api/history/${summary.id}`);
+  }
+  const onClose = () => setOpen(null);
+  const erase = async () => {
+    await hostRequest("DELETE", closing ? `${path}?room=close` : path);
+    location.replace("history");
+  };
+  const seats = new Map(game.players.map(({ player }) => [player.seat, player]));
+  const first = location.hash === "#answers";
+  const answers = h(Answers, { game, first, reload });
+  const keptUntil = new Date(game.kept_until * 1000).toLocaleDateString(locale, { dateStyle: "long" });
+
+  return desk(
+    "history",
+    backLink("history"),
+    first && answers,
+    h(
+      "div",
+      { class: "desk-head" },
+      h(
+        "div",
+        {},
+        h(Title, { text: gameName(gameClient) }),
+        h("p", { class: "note" }, when(summary.finished_at), " · ", t("history.room", { code: summary.code })),
+        h("p", { class: "past-winners" }, icon("crown"), h("span", {}, winnersOf(summary))),
+      ),
+      h(
+        "div",
+        { class: "buttons" },
+        tool(t("history.download"), "download", () => setOpen("download"), { look: "gold" }),
+        tool(t("history.delete"), "bin", () => setOpen("delete")),
+      ),
+    ),
+    h(
+      "section",
+      { class: "desk-panel", ref: players.list },
+      h("h2", {}, t("sheet.players")),
+      standings(players.shown, gameClient),
+      players.pager,
+    ),
+    !first && answers,
+    h(
+      "section",
+      { class: "stack", ref: plays.list },
+      h("h2", {}, t(`history.plays.${gameClient.id}`)),
+      !plays.shown.length && h("p", { class: "note" }, t("history.plays.none")),
+      h(
+        "ol",
+        { class: "past-plays" },
+        plays.shown.map((play, at) =>
+          h(
+            "li",
+            { class: "desk-panel", key: plays.from + at },
+            gameClient.history.drawPlay(play, plays.from + at + 1, seats),
+          ),
+        ),
+      ),
+      plays.pager,
+    ),
+    h("p", { class: "note" }, t("history.kept_until", { date: keptUntil })),
+    open === "download" && h(DownloadDialog, { title: t("history.download"), files: files(path, gameClient), onClose }),
+    open === "delete" &&
+      h(
+        DeleteDialog,
+        { title: t("history.delete"), action: erase, onClose },
+        h("p", {}, t("history.delete.note")),
+        game.room_open && toggle(t("history.delete.room", { code: summary.code }), closing, setClosing),
+      ),
+  );
+}
+
+/** @param {string} path @param {GameClient} game */
+const files = (path, game) => [
+  { label: t("download.xlsx"), note: t("download.xlsx.note"), path: `${path}/results.xlsx?language=${language}` },
+  .../** @type {const} */ (["players", "cards", "answers"]).map((table) => ({
+    label: t("download.csv", { table: t(`sheet.${table}`) }),
+    note: t(`download.${table}.${game.id}`),
+    path: `${path}/${table}.csv?language=${language}`,
+  })),
+];
+
+/** @param {Result[]} results @param {GameClient} game */
+function standings(results, game) {
+  const teams = results.some(({ player }) => player.team !== null);
+  const columns = game.history.columns();
+  const headings = [t("column.player"), ...(teams ? [t("column.team")] : []), ...columns.map(([heading]) => heading)];
+  return h(
+    "div",
+    { class: "past-table", tabIndex: 0, role: "group", "aria-label": t("sheet.players") },
+    h(
+      "table",
+      {},
+      h(
+        "thead",
+        {},
+        h(
+          "tr",
+          {},
+          headings.map((heading) => h("th", { scope: "col" }, heading)),
+        ),
+      ),
+      h(
+        "tbody",
+        {},
+        results.map((result) =>
+          h(
+            "tr",
+            {},
+            h("th", { scope: "row" }, playerTag(result.player, result.player.won && icon("crown", t("column.won")))),
+            result.player.team !== null && h("td", {}, teamName(result.player.team)),
+            columns.map(([, cell], at) => h("td", { class: at ? undefined : "past-score" }, cell(result))),
+          ),
+        ),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,68 @@
+/** The home page: host, join, or play against bots. */
+
+import { logo } from "../art/logo.js";
+import { createRoom } from "../connection/create-room.js";
+import { gameName, gamePicture } from "../games/lookup.js";
+import { GAMES } from "../games/registry.js";
+import { h, useState } from "../lib/dom.js";
+import { readStored } from "../lib/storage.js";
+import { t } from "../lib/text.js";
+import { visits } from "../lib/visits.js";
+import { CodeForm } from "../ui/entry-layout.js";
+import { languageMenu } from "../ui/language.js";
+import { PasswordDialog } from "../ui/password.js";
+import { button, errorMessage } from "../ui/widgets.js";
+
+/** @param {import("../games/interface.js").GameClient} game */
+const poster = (game) =>
+  h(
+    "section",
+    { class: "poster" },
+    gamePicture(game),
+    h("h2", {}, gameName(game)),
+    h("p", {}, t(`game.${game.id}.pitch`)),
+  );
+
+export function Home() {
+  const [error, setError] = useState("");
+  const [asking, setAsking] = useState(/** @type {"screen" | "solo" | null} */ (null));
+
+  /** @param {"screen" | "solo"} role */
+  async function open(role) {
+    try {
+      const solo = role === "solo" ? readStored("name") || t("solo.name") : null;
+      const { code } = await createRoom(solo);
+      location.assign(`${role}/${code}`);
+    } catch (thrown) {
+      const refused = /** @type {import("../connection/api.js").Refused} */ (thrown);
+      setAsking(refused.code === "password_needed" ? role : null);
+      setError(refused.code === "password_needed" ? "" : refused.message);
+    }
+  }
+
+  return h(
+    "main",
+    { class: "home" },
+    h("div", { class: "home-title" }, h("h1", {}, logo()), h("p", {}, t("home.pitch"))),
+    h(
+      "div",
+      { class: "door-card" },
+      button(t("home.host"), () => open("screen"), { look: "gold large", icon: "play" }),
+      button(t("home.solo"), () => open("solo"), { look: "large", icon: "bot" }),
+      errorMessage(error),
+      h(CodeForm, { code: "" }),
+    ),
+    GAMES.map(poster),
+    h(
+      "nav",
+      {},
+      visits().map(({ path, code, hosting }) =>
+        h("a", { href: path }, t(hosting ? "home.back.host" : "home.back", { code })),
+      ),
+      h("a", { href: "decks" }, t("home.decks")),
+      h("a", { href: "history" }, t("home.history")),
+      languageMenu(),
+    ),
+    asking && h(PasswordDialog, { onDone: () => open(asking), onClose: () => setAsking(null) }),
+  );
+}

@@ -1,0 +1,164 @@
+/** One deck: play it, correct it, export it, print it or delete it. */
+
+/** @import { Card, Deck, Kind } from "./types.js" */
+import { icon } from "../art/icons.js";
+import { backLink, DeleteDialog, DownloadDialog, desk, Title, useLoaded, useRequest } from "../host-pages/layout.js";
+import { hostRequest } from "../host-pages/requests.js";
+import { h, submitHandler, useEffect, useState } from "../lib/dom.js";
+import { t } from "../lib/text.js";
+import { Dialog } from "../ui/dialog.js";
+import { button, field } from "../ui/widgets.js";
+import { CardList, counted, useSearch } from "./cards.js";
+import { Editor } from "./editor.js";
+import { tool } from "./glyphs.js";
+import { contents, gamesFor, hostWithDeck } from "./hosting.js";
+import { Printing } from "./print.js";
+
+const NEWS_MS = 4000;
+
+/** @param {{id: string}} props */
+export function DeckPage({ id }) {
+  const path = `api/decks/${id}`;
+  const { data: deck, set, reload, instead } = /** @type {ReturnType<typeof useLoaded<Deck>>} */ (useLoaded(path));
+  const [open, setOpen] = useState(/** @type {"rename" | "export" | "print" | "delete" | null} */ (null));
+  const [editing, setEditing] = useState(/** @type {{kind: Kind, card: Card | null} | null} */ (null));
+  const [news, setNews] = useState("");
+  const search = useSearch(deck);
+  const hosting = useRequest();
+  useEffect(() => {
+    const timer = setTimeout(() => setNews(""), NEWS_MS);
+    return () => clearTimeout(timer);
+  }, [news]);
+  if (!deck) return desk("decks", instead);
+
+  const label = { id, ...counted(deck) };
+  const onClose = () => setOpen(null);
+  if (open === "print") return h(Printing, { name: deck.name, cards: search.found, query: search.query, onClose });
+
+  /** @param {Kind} kind @param {Card | null} was @param {Card | null} now */
+  async function save(kind, was, now) {
+    const saved = (await hostRequest("PATCH", path, { [kind]: { was, now } }))[kind].now;
+    const list = kind === "clue" ? "clues" : "categories";
+    set((deck) => ({ ...deck, [list]: replaced(deck[list], was, saved) }));
+    setNews(t(saved ? "decks.card_saved" : "decks.card_deleted"));
+  }
+  /** @param {string} now */
+  async function rename(now) {
+    const saving = hostRequest("PATCH", path, { name: { was: deck?.name, now } });
+    saving.catch(reload);
+    const name = (await saving).name.now;
+    set((deck) => ({ ...deck, name }));
+    onClose();
+  }
+  /** @param {Kind} kind @param {Card | null} card */
+  function edit(kind, card) {
+    setNews("");
+    setEditing({ kind, card });
+  }
+  const adding = h(
+    "div",
+    { class: "buttons" },
+    button(t("decks.add.clue"), () => edit("clue", null), { icon: "plus", look: "mint" }),
+    button(t("decks.add.category"), () => edit("category", null), { icon: "plus", look: "mint" }),
+  );
+  const empty = !label.clues && !label.categories;
+
+  return desk(
+    "decks",
+    backLink("decks"),
+    h(
+      "div",
+      { class: "desk-head" },
+      h("div", {}, h(Title, { text: deck.name }), h("p", { class: "note" }, contents(label))),
+      h(
+        "div",
+        { class: "buttons" },
+        gamesFor(label).map((game) =>
+          button(t(`decks.play.${game.id}`), () => hosting.run(() => hostWithDeck(label, game)), {
+            look: "gold large",
+            icon: "play",
+          }),
+        ),
+      ),
+    ),
+    hosting.status,
+    h(
+      "div",
+      { class: "buttons" },
+      tool(t("decks.rename"), "pencil", () => setOpen("rename")),
+      !empty && tool(t("decks.export"), "download", () => setOpen("export")),
+      !empty && tool(t("decks.print"), "print", () => setOpen("print")),
+      tool(t("decks.delete"), "bin", () => setOpen("delete")),
+    ),
+    label.unlisted > 0 && h("p", { class: "desk-aside" }, icon("bot"), t("decks.unlisted", { count: label.unlisted })),
+    empty
+      ? h(
+          "section",
+          { class: "desk-panel desk-empty" },
+          h("h2", {}, t("decks.first")),
+          h("p", { class: "note" }, t("decks.first.note")),
+          adding,
+        )
+      : h(CardList, { search, onOpen: (card) => edit("clue" in card ? "clue" : "category", card) }, adding),
+    h("p", { class: news ? "desk-toast" : "unseen", role: "status" }, news),
+    editing &&
+      h(Editor, {
+        ...editing,
+        deck,
+        save: (was, now) => save(editing.kind, was, now),
+        reload,
+        onClose: () => setEditing(null),
+      }),
+    open === "rename" && h(NameDialog, { title: t("decks.rename"), name: deck.name, save: rename, onClose }),
+    open === "export" && h(DownloadDialog, { title: t("decks.export"), files: formats(`${path}/cards`), onClose }),
+    open === "delete" &&
+      h(
+        DeleteDialog,
+        {
+          title: t("decks.delete"),
+          action: () => hostRequest("DELETE", path).then(() => location.replace("decks")),
+          onClose,
+        },
+        h("p", {}, t("decks.delete.note", { name: deck.name })),
+      ),
+  );
+}
+
+/** @param {string} stem */
+export const formats = (stem) =>
+  /** @type {const} */ (["xlsx", "csv", "toml"]).map((format) => ({
+    label: t(`format.${format}`),
+    note: t(`format.${format}.note`),
+    path: `${stem}.${format}`,
+  }));
+
+/** The same change as the server has just made. @param {Card[]} cards @param {Card | null} was @param {Card | null} now */
+function replaced(cards, was, now) {
+  const at = was ? placeOf(was, cards) : -1;
+  const fresh = now ? [now] : [];
+  if (at >= 0) return [...cards.slice(0, at), ...fresh, ...cards.slice(at + 1)];
+  return now && placeOf(now, cards) < 0 ? [...cards, now] : cards;
+}
+
+/** @param {Card} card @param {Card[]} cards */
+function placeOf(card, cards) {
+  const title = (/** @type {Card} */ card) => ("clue" in card ? card.clue : card.name);
+  return cards.findIndex((other) => title(other) === title(card) && JSON.stringify(other) === JSON.stringify(card));
+}
+
+/** @param {{title: string, name: string, save: (name: string) => Promise<unknown>, onClose: () => void}} props */
+export function NameDialog({ title, name, save, onClose }) {
+  const [text, setText] = useState(name);
+  const attempt = useRequest();
+  return h(
+    Dialog,
+    { title, onClose },
+    h(
+      "form",
+      { class: "stack", onSubmit: submitHandler(() => attempt.run(() => save(text))) },
+      field(t("decks.name"), text, setText, { required: true, autofocus: true, maxLength: 120 }),
+      attempt.status,
+      button(t("editor.save"), null, { look: "gold" }),
+    ),
+  );
+}

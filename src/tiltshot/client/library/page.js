@@ -1,0 +1,105 @@
+/** The host's decks, and the ways to add one. */
+
+/** @import { DeckLabel } from "./types.js" */
+import { gamePicture, gamesThatDeal } from "../games/lookup.js";
+import { DownloadDialog, desk, Title, useLoaded, useRequest } from "../host-pages/layout.js";
+import { hostRequest } from "../host-pages/requests.js";
+import { classes, h, submitHandler, useRef, useState } from "../lib/dom.js";
+import { t } from "../lib/text.js";
+import { Dialog } from "../ui/dialog.js";
+import { button, errorMessage } from "../ui/widgets.js";
+import { DeckPage, formats, NameDialog } from "./deck.js";
+import { area } from "./editor.js";
+import { glyph, tool } from "./glyphs.js";
+import { contents, gamesFor, hostWithDeck } from "./hosting.js";
+import { pasted, useDropping, useImport } from "./importing.js";
+
+/** @param {{id?: string}} props */
+export const LibraryPage = ({ id }) => (id ? h(DeckPage, { id }) : h(DeckList, {}));
+
+function DeckList() {
+  const { data, instead } = /** @type {ReturnType<typeof useLoaded<{decks: DeckLabel[], unopenable: number}>>} */ (
+    useLoaded("api/decks")
+  );
+  const [open, setOpen] = useState(/** @type {"paste" | "write" | "template" | null} */ (null));
+  const [cells, setCells] = useState("");
+  const chooser = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const { read, page, error, refuse } = useImport();
+  const hovering = useDropping(read, refuse);
+  const hosting = useRequest();
+  if (!data || page) return desk("decks", page ?? instead);
+
+  const onClose = () => setOpen(null);
+  const chosen = () => {
+    const file = chooser.current?.files?.[0];
+    if (file) read(file);
+    if (chooser.current) chooser.current.value = "";
+  };
+  const readCells = () => {
+    onClose();
+    read(pasted(cells));
+  };
+  /** @param {string} name */
+  const create = async (name) => location.assign(`decks/${(await hostRequest("POST", "api/decks", { name })).id}`);
+  /** @param {DeckLabel} deck */
+  const tile = (deck) =>
+    h(
+      "li",
+      { class: "desk-tile" },
+      gamePicture(gamesFor(deck)[0] ?? gamesThatDeal("clues")[0]),
+      h(
+        "div",
+        {},
+        h("h3", {}, h("a", { href: `decks/${deck.id}`, dir: "auto", id: `deck-${deck.id}` }, deck.name)),
+        h("p", { class: "note" }, contents(deck)),
+      ),
+      gamesFor(deck).length > 0 &&
+        button(t("decks.play"), () => hosting.run(() => hostWithDeck(deck, gamesFor(deck)[0])), {
+          look: "gold",
+          icon: "play",
+          bare: true,
+          describedBy: `deck-${deck.id}`,
+        }),
+    );
+
+  return desk(
+    "decks",
+    h("div", {}, h(Title, { text: t("home.decks") }), h("p", { class: "note" }, t("decks.pitch"))),
+    h(
+      "section",
+      { class: classes("drop", hovering && "hovering") },
+      glyph("upload"),
+      h("h2", {}, t("decks.drop")),
+      h(
+        "div",
+        { class: "buttons" },
+        tool(t("decks.choose"), "upload", () => chooser.current?.click(), { look: "gold" }),
+        tool(t("decks.paste"), "paste", () => setOpen("paste")),
+        tool(t("decks.write"), "pencil", () => setOpen("write")),
+        tool(t("decks.template"), "download", () => setOpen("template")),
+      ),
+      h("input", { type: "file", hidden: true, ref: chooser, onChange: chosen }),
+      errorMessage(error),
+      h("p", { class: "note" }, t("decks.formats")),
+    ),
+    data.decks.length > 0 && h("h2", {}, t("decks.yours")),
+    hosting.status,
+    data.decks.length > 0 && h("ul", { class: "desk-tiles" }, data.decks.map(tile)),
+    data.unopenable > 0 && h("p", { class: "desk-aside" }, t("desk.unopenable", { count: data.unopenable })),
+    h("p", { class: "note" }, t("decks.private")),
+    open === "write" && h(NameDialog, { title: t("decks.new"), name: "", save: create, onClose }),
+    open === "template" && h(DownloadDialog, { title: t("decks.template"), files: formats("api/template"), onClose }),
+    open === "paste" &&
+      h(
+        Dialog,
+        { title: t("decks.paste"), onClose },
+        h(
+          "form",
+          { class: "stack", onSubmit: submitHandler(readCells) },
+          area(t("decks.paste.label"), cells, setCells, { rows: 8, required: true, autofocus: true, wrap: "off" }),
+          h("p", { class: "note" }, t("decks.paste.note")),
+          button(t("columns.go"), null, { look: "gold" }),
+        ),
+      ),
+  );
+}

@@ -1,0 +1,83 @@
+/** What a file would become: its cards, and everything left out with the reason. Nothing is saved yet. */
+
+import { Title, usePagination, useRequest } from "../host-pages/layout.js";
+import { hostRequest, importMessage } from "../host-pages/requests.js";
+/** @import { Card, DeckLabel, ImportResult } from "./types.js" */
+import { h, submitHandler, useRef, useState } from "../lib/dom.js";
+import { t } from "../lib/text.js";
+import { Dialog } from "../ui/dialog.js";
+import { button, field } from "../ui/widgets.js";
+import { CardList, counted, inPlay, useSearch } from "./cards.js";
+import { contents, gamesFor, hostWithDeck } from "./hosting.js";
+
+const SKIPS_SHOWN = 8;
+
+/** @param {{imported: ImportResult, onColumns?: () => void, onCancel: () => void}} props */
+export function Preview({ imported: { deck, format, skipped }, onColumns, onCancel }) {
+  const [name, setName] = useState(deck.name);
+  const [shown, setShown] = useState(/** @type {Card | null} */ (null));
+  const saved = useRef(/** @type {DeckLabel | null} */ (null));
+  const search = useSearch(deck);
+  const attempt = useRequest();
+  const label = counted(deck);
+  const count = label.clues + label.categories;
+
+  /** @param {(label: DeckLabel) => unknown} then */
+  const save = (then) =>
+    attempt.run(async () => {
+      // If hosting failed, the deck was saved all the same.
+      const kept = saved.current ?? (await hostRequest("POST", "api/decks", { ...deck, name }));
+      saved.current = kept;
+      await then(kept);
+    });
+  const ways = [
+    onColumns && button(t("columns.change"), onColumns),
+    button(t("desk.cancel"), onCancel, { look: "quiet" }),
+  ];
+
+  return [
+    h(
+      "div",
+      {},
+      h(Title, { text: count ? t("preview.title", { count }) : t("preview.none"), focus: true }),
+      h("p", { class: "note" }, count ? `${contents(label)} · ${format}` : format),
+    ),
+    count
+      ? h(
+          "form",
+          { class: "deck-tools", onSubmit: submitHandler(() => save((kept) => hostWithDeck(kept, gamesFor(kept)[0]))) },
+          field(t("decks.name"), name, setName, { required: true, maxLength: 120 }),
+          h(
+            "div",
+            { class: "buttons" },
+            button(t("preview.play"), null, { look: "gold", icon: "play" }),
+            button(t("preview.save"), () => save((kept) => location.assign(`decks/${kept.id}`))),
+            ways,
+          ),
+        )
+      : h("div", { class: "buttons" }, ways),
+    attempt.status,
+    skipped.length > 0 && h(Skips, { skipped }),
+    label.unlisted > 0 && h("p", { class: "desk-aside" }, t("decks.unlisted", { count: label.unlisted })),
+    count > 0 && h(CardList, { search, onOpen: setShown }),
+    shown && h(Dialog, { title: t("preview.card"), onClose: () => setShown(null) }, inPlay(shown, t("editor.preview"))),
+  ];
+}
+
+/** @param {{skipped: ImportResult["skipped"]}} props */
+function Skips({ skipped }) {
+  const { shown, pager } = usePagination(skipped, SKIPS_SHOWN);
+  return h(
+    "section",
+    { class: "desk-panel skips" },
+    h("h2", {}, t("preview.skipped", { count: skipped.length })),
+    h(
+      "ul",
+      {},
+      shown.map(({ where, reason }) =>
+        h("li", {}, h("strong", {}, importMessage(where)), " ", h("span", {}, importMessage(reason))),
+      ),
+    ),
+    pager,
+  );
+}

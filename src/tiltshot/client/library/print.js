@@ -1,0 +1,125 @@
+/** Two-sided cards for the table games. Each page of fronts is followed by its backs, mirrored for a long-edge flip. */
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Card, Category, Clue } from "./types.js" */
+import { icon } from "../art/icons.js";
+import { ball, COLOURS } from "../cards/clues.js";
+import { desk, Title } from "../host-pages/layout.js";
+import { h, range, useLayoutEffect, useState } from "../lib/dom.js";
+import { trackSize } from "../lib/element-size.js";
+import { t } from "../lib/text.js";
+import { button, selectField } from "../ui/widgets.js";
+import { tool } from "./glyphs.js";
+
+const PER_PAGE = 8;
+const PER_BATCH = 400;
+const LONGEST_BACK = 1100;
+
+/** @param {{name: string, cards: Card[], query: string, onClose: () => void}} props */
+export function Printing({ name, cards, query, onClose }) {
+  const [from, setFrom] = useState(0);
+  useLayoutEffect(() => {
+    document.documentElement.classList.add("printing");
+    return () => document.documentElement.classList.remove("printing");
+  }, []);
+  const batch = cards.slice(from, from + PER_BATCH);
+  const sheets = Math.ceil(batch.length / PER_PAGE);
+  /** @type {[string, string][]} */
+  const batches = range(Math.ceil(cards.length / PER_BATCH)).map((nth) => [
+    String(nth * PER_BATCH),
+    t("desk.range", {
+      from: nth * PER_BATCH + 1,
+      to: Math.min(cards.length, (nth + 1) * PER_BATCH),
+      total: cards.length,
+    }),
+  ]);
+  return desk(
+    "decks",
+    h(
+      "div",
+      { class: "desk-head" },
+      h(
+        "div",
+        {},
+        h(Title, { text: t("print.title", { name }), focus: true }),
+        h(
+          "p",
+          { class: "note" },
+          t("print.sheets", { count: sheets }),
+          query && ` · ${t("print.matching", { query })}`,
+        ),
+      ),
+      h(
+        "div",
+        { class: "buttons" },
+        tool(t("decks.print"), "print", () => print(), { look: "gold large" }),
+        button(t("print.back"), onClose, { look: "large" }),
+      ),
+    ),
+    h("p", { class: "desk-aside" }, icon("repeat"), t("print.how")),
+    batches.length > 1 && selectField(t("decks.cards"), batches, String(from), (from) => setFrom(Number(from))),
+    h(
+      "div",
+      { class: "paper" },
+      range(sheets).map((sheet) => {
+        const first = sheet * PER_PAGE;
+        const faces = batch
+          .slice(first, first + PER_PAGE)
+          .map((card) => ("clue" in card ? clue(card) : category(card)));
+        return [0, 1].map((side) =>
+          h(
+            "div",
+            { class: side ? "leaf backs" : "leaf", ref: trackSize },
+            faces.map((face, at) => h("div", { class: "cutting" }, face[side], h("small", {}, from + first + at + 1))),
+          ),
+        );
+      }),
+    ),
+  );
+}
+
+/** The three choices, dealt by the clue's own words so that backs printed later still match their fronts.
+ * @param {Clue} card */
+function dealt({ clue, answer, wrong }) {
+  let lot = 0;
+  for (const letter of clue) lot = Math.imul(lot ^ letter.charCodeAt(0), 0x9e3779b1) >>> 0;
+  const right = (lot >>> 8) % COLOURS.length;
+  const choices = wrong.slice(0, 2);
+  choices.splice(right, 0, answer);
+  return { choices, right };
+}
+
+/** How much room a text takes, in Latin letters. Capitals and the scripts of East Asia take more. @param {string} text */
+const bulk = (text) =>
+  text.length +
+  (text.match(/[\u1100-\u1fff\u2600-\uffff]/g)?.length ?? 0) +
+  (text.match(/[\p{Lu}mw]/gu)?.length ?? 0) / 2;
+
+/** The type size, in millimetres, at which so many letters fill so many square millimetres.
+ * @param {number} letters @param {number} area @param {number} largest */
+const fitting = (letters, area, largest) => ({ "--size": Math.min(largest, Math.sqrt(area / (0.8 * letters))) });
+
+/** The table sees the choices, while the reader sees the clue and its answer. @param {Clue} card @returns {Child[]} */
+function clue(card) {
+  const { choices, right } = dealt(card);
+  const needed = bulk(card.clue) + bulk(card.answer);
+  const explanation = needed + bulk(card.explanation) <= LONGEST_BACK ? card.explanation : "";
+  const line = (/** @type {number} */ at) =>
+    h("p", { class: "cutting-choice" }, ball(COLOURS[at]), h("bdi", {}, choices[at]));
+  return [
+    h("div", { style: fitting(Math.max(...choices.map(bulk)), 700, 5.5) }, range(3).map(line)),
+    h(
+      "div",
+      { style: fitting(needed + bulk(explanation), 2100, 4.6) },
+      h("strong", { dir: "auto" }, card.clue),
+      line(right),
+      explanation && h("p", { class: "cutting-why", dir: "auto" }, explanation),
+    ),
+  ];
+}
+
+/** Face down, only the theme shows. @param {Category} card @returns {Child[]} */
+const category = ({ name, theme }) => [
+  h("div", { class: "cutting-middle", style: fitting(bulk(name), 2100, 9) }, h("strong", { dir: "auto" }, name)),
+  h("div", { class: "cutting-middle", style: { "--size": 6 } }, icon(theme), h("strong", {}, t(`theme.${theme}`))),
+];

@@ -1,0 +1,80 @@
+/** A view, with the questions that every part of the page asks of it. */
+
+import { shortName } from "../lib/names.js";
+/** @import { FromClient, SeatView, View } from "../protocol.js" */
+/** @import { GameClient } from "../games/interface.js" */
+/** @import { Session } from "../connection/session.js" */
+import { prefers } from "../lib/storage.js";
+import { listed, t } from "../lib/text.js";
+
+/** @typedef {"screen" | "player" | "solo"} Role */
+
+export class RoomContext {
+  /** @param {Session} session @param {View} view @param {GameClient} gameClient the game that the room has chosen
+   * @param {Role} role @param {boolean} big whether the window is large enough for the whole stage */
+  constructor(session, view, gameClient, role, big) {
+    this.session = session;
+    this.view = view;
+    this.gameClient = gameClient;
+    this.role = role;
+    this.big = big;
+    this.room = view.room;
+    this.host = view.you.host ?? null;
+    this.seated = view.room.seats.filter((seat) => !seat.gone);
+    this.names = view.room.seats.map((seat) => seat.name);
+    this.players = this.seated.filter((seat) => !seat.spectator);
+    /** The seats that this device plays. */
+    this.mine = this.seated.filter((seat) => view.you.seats?.includes(seat.id));
+    /** Whether others can see this device, so that "you" would mean nobody in particular. */
+    this.shared = role === "screen" || this.mine.length > 1;
+  }
+
+  /** @param {FromClient} command */
+  send(command) {
+    this.session.send(command);
+  }
+
+  /** @param {Partial<import("../protocol.js").RoomSettings>} settings */
+  configure(settings) {
+    this.send({ type: "configure", settings });
+  }
+
+  /** A banned player's name may be why they were banned, so it is not shown.
+   * @param {string | null | undefined} id @returns {SeatView} */
+  seat(id) {
+    const seat = this.room.seats.find((each) => each.id === id) ?? { id: "", name: "…", team: 0, gone: true };
+    return seat.banned ? { ...seat, name: t("seat.banned") } : seat;
+  }
+
+  /** @param {string | null | undefined} id */
+  holds(id) {
+    return this.mine.some((seat) => seat.id === id);
+  }
+
+  /** @param {string | null | undefined} id */
+  isMe(id) {
+    return !this.shared && this.holds(id);
+  }
+
+  /** A name fit to stand in a sentence: short, and unable to turn the words around it. @param {string | null} [id] */
+  name(id) {
+    const name = shortName(this.seat(id).name, this.names);
+    return /[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name;
+  }
+
+  /** The first few names, and how many more there are. @param {string[]} ids @param {number} most */
+  listed(ids, most) {
+    return listed(
+      ids.map((id) => this.name(id)),
+      most,
+    );
+  }
+
+  /** In one room, the screen makes the noise. */
+  get sounds() {
+    return prefers("sound", this.role !== "player" || Boolean(this.room.remote));
+  }
+}
+
+/** @param {number} team */
+export const teamName = (team) => t(`team.${/** @type {0 | 1 | 2 | 3 | 4 | 5 | 6 | 7} */ (team)}`);

@@ -1,0 +1,75 @@
+/** The host's controls, in every phase. */
+
+/** @import { FromClient } from "../../protocol.js" */
+/** @import { RoomContext } from "../context.js" */
+import { h, useState } from "../../lib/dom.js";
+import { t } from "../../lib/text.js";
+import { Dialog } from "../../ui/dialog.js";
+import { button, ConfirmButton, toggle } from "../../ui/widgets.js";
+import { Invite } from "../invite.js";
+import { seatName, tag } from "../people.js";
+import { SeatDialog } from "./seat.js";
+
+/** Pause and skip. @param {RoomContext} context @param {boolean} bare @param {(command: FromClient) => void} send */
+export function playbackButtons({ room, view }, bare, send) {
+  if (room.stage !== "playing") return null;
+  return [
+    room.pause || room.pausing
+      ? button(t("host.resume"), () => send({ type: "resume" }), { icon: "play", bare })
+      : button(t("host.pause"), () => send({ type: "pause" }), { icon: "pause", bare }),
+    button(t("host.skip"), () => send({ type: "skip", turn: view.turn }), { icon: "skip", bare }),
+  ];
+}
+
+/** @param {{context: RoomContext, onClose: () => void}} props */
+export function HostDialog({ context, onClose }) {
+  const [chosen, choose] = useState("");
+  const { room, view, host } = context;
+  const seat = context.seated.find(({ id }) => id === chosen);
+  if (seat) return h(SeatDialog, { context, seat, onClose: () => choose("") });
+
+  /** @param {FromClient} command */
+  const send = (command) => {
+    context.send(command);
+    onClose();
+  };
+  const removed = host?.removed ?? [];
+  return h(
+    Dialog,
+    { title: t("host.title"), onClose },
+    view.game &&
+      h(
+        "div",
+        { class: "buttons" },
+        playbackButtons(context, false, send),
+        button(t("host.undo"), () => send({ type: "undo", turn: view.turn }), { icon: "undo" }),
+        room.stage === "playing" &&
+          h(ConfirmButton, { label: t("host.end"), icon: "flag", action: () => send({ type: "end" }) }),
+      ),
+    toggle(t("host.lock"), Boolean(room.locked), (locked) => context.send({ type: "lock", locked })),
+    h("h3", {}, t("lobby.players", { count: context.players.length })),
+    h(
+      "ul",
+      { class: "tags" },
+      context.seated.map((each) => h("li", { key: each.id }, tag(context, each, { onClick: () => choose(each.id) }))),
+    ),
+    removed.length > 0 && h("h3", {}, t("host.removed")),
+    removed.map(({ seat: id, how }) =>
+      h(
+        "div",
+        { class: "inline", key: id },
+        seatName(context, room.seats.find((each) => each.id === id) ?? context.seat(id)),
+        button(t(how === "banned" ? "host.unban" : "host.readmit"), () => context.send({ type: "readmit", seat: id })),
+      ),
+    ),
+    (room.stage !== "lobby" || room.solo) &&
+      h("details", {}, h("summary", {}, t("invite.title")), h(Invite, { context })),
+    host?.owner &&
+      h(
+        "div",
+        { class: "buttons" },
+        h(ConfirmButton, { label: t("host.close"), icon: "close", action: () => send({ type: "close" }) }),
+      ),
+    host?.owner && h("p", { class: "note" }, t(room.stage === "playing" ? "host.close.in_play" : "host.close.note")),
+  );
+}

@@ -1,0 +1,58 @@
+/** What anyone can set on their own device. */
+
+/** @import { RoomContext } from "../context.js" */
+import { gameName } from "../../games/lookup.js";
+import { h, useState } from "../../lib/dom.js";
+import { prefers, writeStored } from "../../lib/storage.js";
+import { t } from "../../lib/text.js";
+import { SecureOffer } from "../../secure/offer.js";
+import { AllowFlick, canFlick } from "../../secure/sensors.js";
+import { Dialog } from "../../ui/dialog.js";
+import { languageMenu } from "../../ui/language.js";
+import { button, ConfirmButton, toggle } from "../../ui/widgets.js";
+import { steps } from "../intro.js";
+import { Invite } from "../invite.js";
+import { AddPlayer } from "../join.js";
+
+/** @param {RoomContext} context @param {import("../../lib/storage.js").Preference} name @param {boolean} on */
+export function prefer(context, name, on) {
+  writeStored(name, String(on));
+  context.session.onChange();
+}
+
+/** @param {{context: RoomContext, onClose: () => void}} props */
+export function MenuDialog({ context, onClose }) {
+  const [adding, setAdding] = useState(false);
+  if (adding) return h(AddPlayer, { context, onClose });
+  /** @param {"sound" | "read_aloud" | "buzz" | "keys" | "flick"} name @param {boolean} on */
+  const preference = (name, on) => toggle(t(`menu.${name}`), on, (now) => prefer(context, name, now));
+  return h(
+    Dialog,
+    { title: t("menu.title"), onClose },
+    preference("sound", context.sounds),
+    "speechSynthesis" in window && preference("read_aloud", prefers("read_aloud", false)),
+    "vibrate" in navigator && context.role !== "screen" && preference("buzz", prefers("buzz", true)),
+    canFlick && context.role !== "screen" && [preference("flick", prefers("flick", true)), h(AllowFlick, {})],
+    preference("keys", prefers("keys", true)),
+    languageMenu(),
+    h("details", {}, h("summary", {}, t("intro.title", { game: gameName(context.gameClient) })), steps(context)),
+    h("details", {}, h("summary", {}, t("invite.title")), h(Invite, { context })),
+    h(
+      "div",
+      { class: "buttons" },
+      button(t("lobby.add_local"), () => setAdding(true), { icon: "keys" }),
+      h(SecureOffer, { session: context.session }),
+      document.fullscreenEnabled &&
+        !document.fullscreenElement &&
+        button(t("menu.full_screen"), () => document.documentElement.requestFullscreen().finally(onClose)),
+      context.role !== "solo" &&
+        context.mine.map(({ id }) =>
+          h(ConfirmButton, {
+            key: id,
+            label: t("menu.leave", { name: context.name(id) }),
+            action: () => context.send({ type: "leave", seat: id }),
+          }),
+        ),
+    ),
+  );
+}

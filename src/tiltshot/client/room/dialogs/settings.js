@@ -1,0 +1,117 @@
+/** The host's choices for the next game. */
+
+/** @import { CardKind } from "../../cards/kinds.js" */
+/** @import { GameClient } from "../../games/interface.js" */
+/** @import { DeckLabel } from "../../library/types.js" */
+/** @import { Child } from "../../lib/dom.js" */
+/** @import { RoomSettings, Setup } from "../../protocol.js" */
+/** @import { RoomContext } from "../context.js" */
+import { icon } from "../../art/icons.js";
+import { BUILT_IN_DECK, EXTRA_ANSWERS_DECK, LEVELS, THEMES } from "../../cards/kinds.js";
+import { requestJson } from "../../connection/api.js";
+import { gameName } from "../../games/lookup.js";
+import { h, useEffect, useState } from "../../lib/dom.js";
+import { language, t } from "../../lib/text.js";
+import { Dialog } from "../../ui/dialog.js";
+import { checkboxGroup, labelled, radioGroup, toggle } from "../../ui/widgets.js";
+
+/** The settings in one line. @param {GameClient} game @param {Setup} setup */
+export function settingsSummary(game, setup) {
+  const { settings, cards } = setup;
+  const parts = game.lobby.settingsSummary(setup);
+  if (!game.cards) return parts.filter(Boolean).join(" · ");
+  const few = cards > 0 && cards < game.cards.enough(setup);
+  const foreign = language !== "en" && settings.decks.includes(BUILT_IN_DECK);
+  return [...parts, t("settings.cards", { count: cards }), few && t("settings.few"), foreign && t("settings.english")]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** @param {{context: RoomContext, setup: Setup, onClose: () => void}} props */
+export function SettingsDialog({ context, setup, onClose }) {
+  const { settings } = setup;
+  const game = context.gameClient;
+  const set = (/** @type {Partial<RoomSettings>} */ changes) => context.configure(changes);
+  return h(
+    Dialog,
+    { title: t("settings.title"), onClose, wide: true },
+    h(
+      "section",
+      {},
+      h("h3", {}, gameName(game)),
+      game.lobby.settingsForm(context, setup),
+      toggle(t("settings.practice"), settings.practice, (practice) => set({ practice })),
+    ),
+    game.cards &&
+      h(
+        "section",
+        {},
+        h("h3", {}, t("settings.cards", { count: setup.cards })),
+        context.host?.owner && h(DeckChoice, { kind: game.cards.kind, settings, set }),
+        checkboxGroup(
+          t("settings.levels"),
+          LEVELS.map((level) => [level, t(`level.${level}`)]),
+          settings.levels,
+          (levels) => set({ levels }),
+        ),
+        checkboxGroup(
+          t("settings.themes"),
+          THEMES.map((theme) => [theme, [icon(theme), t(`theme.${theme}`)]]),
+          settings.themes,
+          (themes) => set({ themes }),
+          t("settings.filters.note"),
+        ),
+      ),
+    h(
+      "section",
+      {},
+      h("h3", {}, t("settings.table")),
+      radioGroup(
+        t("settings.where"),
+        [
+          [false, t("settings.where.room")],
+          [true, t("settings.where.remote")],
+        ],
+        settings.remote,
+        (remote) => set({ remote }),
+        settings.remote && t("settings.where.note"),
+      ),
+      radioGroup(
+        t("settings.names"),
+        labelled(["free", "filtered", "generated"], (rule) => t(`names.${rule}`)),
+        settings.names,
+        (names) => set({ names }),
+      ),
+    ),
+  );
+}
+
+/** The list is read again whenever the host comes back from the deck page.
+ * @param {{kind: CardKind, settings: RoomSettings, set: (changes: Partial<RoomSettings>) => void}} props */
+function DeckChoice({ kind, settings, set }) {
+  const [own, setOwn] = useState(/** @type {DeckLabel[]} */ ([]));
+  useEffect(() => {
+    const read = () =>
+      requestJson("GET", "api/decks").then(
+        ({ decks }) => setOwn(decks.filter((/** @type {DeckLabel} */ { id }) => id !== EXTRA_ANSWERS_DECK)),
+        () => {},
+      );
+    read();
+    addEventListener("focus", read);
+    return () => removeEventListener("focus", read);
+  }, []);
+
+  /** @type {[string, Child][]} */
+  const decks = own.map((deck) => [deck.id, [h("bdi", { class: "name" }, deck.name), `(${deck[kind]})`]]);
+  const unlisted = kind === "categories" && own.some((deck) => deck.unlisted && settings.decks.includes(deck.id));
+  return checkboxGroup(
+    t("settings.decks"),
+    [[BUILT_IN_DECK, t("settings.decks.built_in")], ...decks],
+    settings.decks,
+    (chosen) => set({ decks: chosen }),
+    [
+      unlisted && `${t("settings.decks.unlisted")} `,
+      h("a", { href: "decks", target: "_blank" }, t("settings.decks.manage")),
+    ],
+  );
+}

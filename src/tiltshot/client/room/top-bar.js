@@ -1,0 +1,42 @@
+/** The strip along the top. */
+
+/** @import { RoomContext } from "./context.js" */
+import { icon } from "../art/icons.js";
+import { homeLink } from "../art/logo.js";
+import { h, useState } from "../lib/dom.js";
+import { t } from "../lib/text.js";
+import { button } from "../ui/widgets.js";
+import { HostDialog, playbackButtons } from "./dialogs/host.js";
+import { MenuDialog, prefer } from "./dialogs/menu.js";
+import { tag } from "./people.js";
+
+/** @param {{context: RoomContext}} props */
+export function TopBar({ context }) {
+  const [open, setOpen] = useState("");
+  const { room, host, big } = context;
+  const onClose = () => setOpen("");
+  const me = !context.shared && context.mine[0];
+  const inTeam = context.gameClient.teamCount(context) > 0;
+  return h(
+    "header",
+    { class: "bar" },
+    (big || !me) && homeLink(),
+    me && tag(context, me, { inTeam: inTeam && !me.spectator }),
+    h(
+      "p",
+      { class: "bar-code" },
+      !room.solo && [h("span", {}, t("join.room")), " ", h("strong", {}, room.code)],
+      room.locked && icon("lock", t("badge.locked")),
+    ),
+    host && big && playbackButtons(context, true, (command) => context.send(command)),
+    host && button(t("host.title"), () => setOpen("host"), { icon: host.poor ? "weak" : "crown", bare: !big }),
+    (big || context.role !== "player") &&
+      button(t(context.sounds ? "menu.mute" : "menu.unmute"), () => prefer(context, "sound", !context.sounds), {
+        icon: context.sounds ? "sound" : "mute",
+        bare: true,
+      }),
+    button(t("menu.title"), () => setOpen("menu"), { icon: "menu", bare: true }),
+    open === "host" && host && h(HostDialog, { context, onClose }),
+    open === "menu" && h(MenuDialog, { context, onClose }),
+  );
+}

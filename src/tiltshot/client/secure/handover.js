@@ -1,0 +1,28 @@
+/** Carries a seat between the plain and the secure address, which have separate storage. A token never goes in an
+ * address, so a one-use ticket stands in for it. */
+
+/** @import { Refused } from "../connection/api.js" */
+import { requestJson } from "../connection/api.js";
+import { writeStored } from "../lib/storage.js";
+import { chosenPreferences } from "./preferences.js";
+
+/** This page at the other address. @param {"http:" | "https:"} protocol @param {number} port */
+export const addressOn = (protocol, port) => `${protocol}//${location.hostname}:${port}${location.pathname}`;
+
+/** @param {"http:" | "https:"} protocol @param {number} port @param {string} token */
+export async function handOverTo(protocol, port, token) {
+  const { ticket } = await requestJson("POST", "api/handover", { token });
+  location.assign(`${addressOn(protocol, port)}#${new URLSearchParams({ ticket, ...chosenPreferences() })}`);
+}
+
+/** Trades the ticket in this page's address, if it has one, for its token.
+ * @param {string} key where the token is kept @returns {Promise<Refused | void>} why the token did not come */
+export async function claimHandover(key) {
+  const ticket = new URLSearchParams(location.hash.slice(1)).get("ticket");
+  if (!ticket) return;
+  history.replaceState(null, "", location.pathname);
+  return requestJson("POST", "api/handover/claim", { ticket }).then(
+    ({ token }) => writeStored(key, token),
+    (refusal) => refusal,
+  );
+}

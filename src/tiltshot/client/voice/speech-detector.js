@@ -1,0 +1,78 @@
+/** Finds where speech begins and ends, and sends only that to the server. Lengths are in frames of 20 ms. */
+
+/** @import { Session } from "../connection/session.js" */
+/** @typedef {{seat: string, turn: number}} Speaker */
+
+const FRAME_MS = 20;
+/** Longer than the rolling ball's tick. */
+const ONSET = 4;
+const LEAD_IN = 15 + ONSET;
+const BATCH = 10;
+const LULL = 6;
+const END = 15;
+const LONGEST = 200;
+const REMEMBERED = 100;
+const FAINTEST = 0.008;
+
+export class SpeechDetector {
+  /** Whose turn it is, if this device listens for them. @type {Speaker | null} */
+  speaker = null;
+  /** From 0 to 1, for a meter. */
+  level = 0;
+  #session;
+  #clips = 0;
+  /** @type {Int16Array[]} */
+  #unsent = [];
+  /** @type {number[]} */
+  #levels = [];
+  #loud = 0;
+  /** @type {{frames: number, quiet: number, peak: number, floor: number, endedAt: number} | null} */
+  #clip = null;
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+  }
+
+  /** @param {Int16Array} frame */
+  hear(frame) {
+    const level = Math.hypot(...frame) / Math.sqrt(frame.length) / 32_768;
+    this.level = Math.min(1, Math.sqrt(level) * 2.5);
+    this.#levels = [...this.#levels, level].slice(-REMEMBERED);
+    this.#unsent.push(frame);
+    if (!this.#session.online) this.#clip = null;
+    if (this.#clip) this.#follow(this.#clip, level);
+    else this.#await(level);
+  }
+
+  /** Speech is what stands out from the quieter moments of the last two seconds. @param {number} level */
+  #await(level) {
+    const murmur = [...this.#levels].sort((a, b) => a - b)[Math.floor(this.#levels.length / 4)];
+    const floor = Math.max(FAINTEST, murmur * 2.5);
+    this.#loud = level > floor ? this.#loud + 1 : 0;
+    this.#unsent = this.#unsent.slice(-LEAD_IN);
+    if (this.#loud !== ONSET || !this.speaker) return;
+    this.#clip = { frames: 0, quiet: 0, peak: level, floor, endedAt: this.#session.now() };
+    this.#session.send({ type: "speak", clip: ++this.#clips, ...this.speaker });
+    this.#flush();
+  }
+
+  /** @param {{frames: number, quiet: number, peak: number, floor: number, endedAt: number}} clip @param {number} level */
+  #follow(clip, level) {
+    clip.peak = Math.max(clip.peak, level);
+    clip.quiet = level > Math.max(clip.floor * 0.75, clip.peak / 16) ? 0 : clip.quiet + 1;
+    if (clip.quiet === 0) clip.endedAt = this.#session.now() - FRAME_MS / 2;
+    const over = clip.quiet >= END || ++clip.frames >= LONGEST;
+    if (clip.quiet === LULL || (clip.quiet < LULL && (over || this.#unsent.length >= BATCH))) this.#flush();
+    if (clip.quiet === LULL) this.#session.send({ type: "lull" });
+    if (!over) return;
+    this.#session.send({ type: "spoken", at: Math.round(clip.endedAt) });
+    this.#clip = null;
+    this.#loud = 0;
+  }
+
+  #flush() {
+    this.#session.sendSound(Int16Array.from(this.#unsent.flatMap((frame) => [...frame])));
+    this.#unsent = [];
+  }
+}
