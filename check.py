@@ -15,7 +15,7 @@ from tools import environment
 CHECKERS = ["import-linter", "mypy", "ruff", "types-defusedxml"]
 TESTERS = ["hatchling", "hypothesis", "playwright", "pypdfium2", "pytest", "pytest-asyncio", "pytest-xdist", "uv"]
 PROGRAMS = ["chromium", "chromium-headless-shell", "espeak-ng", "nginx", "npm", "openssl", "redis-server"]
-"""Each is also the name of its Debian package."""
+"""The programs that the checks run. Each name is also that of its Debian package."""
 DEVICE_PACKAGES = [
     "binutils-mingw-w64-x86-64",
     "firefox-esr",
@@ -41,20 +41,23 @@ LINTERS = [
 ]
 
 
-def run(program: str, *arguments: str, held: list[str] | None = None) -> bool:
-    """With `held`, what it prints is put there, so that it does not get mixed up with another check's."""
+def run(program: str, *arguments: str, collect_in: list[str] | None = None) -> bool:
+    """Runs a program, and returns whether it passed.
+
+    With `collect_in`, its output is appended to that list, so that it is not mixed up with the output of another check.
+    """
     title, command = f"== {program} {' '.join(arguments)}", [shutil.which(program, path=SEARCH_PATH) or program]
-    if held is None:
+    if collect_in is None:
         print(title, flush=True)
     done = subprocess.run(
         [*command, *arguments],
         cwd=environment.ROOT,
         env=os.environ | {"PATH": SEARCH_PATH},
-        stdout=None if held is None else subprocess.PIPE,
+        stdout=None if collect_in is None else subprocess.PIPE,
         stderr=subprocess.STDOUT,
     )
-    if held is not None:
-        held.append(f"{title}\n{done.stdout.decode(errors='replace')}")
+    if collect_in is not None:
+        collect_in.append(f"{title}\n{done.stdout.decode(errors='replace')}")
     return done.returncode == 0
 
 
@@ -74,8 +77,9 @@ def main() -> None:
     set_up()
     linters, pytest = ([], ["pytest", *sys.argv[1:]]) if sys.argv[1:] else (LINTERS, PYTEST)
     reports: list[str] = []
-    with ThreadPoolExecutor(1) as beside:  # The tests spend much of their time waiting.
-        linted = beside.map(lambda linter: run(*linter, held=reports), linters)
+    # The linters run beside the tests, which spend much of their time waiting.
+    with ThreadPoolExecutor(1) as linter_thread:
+        linted = linter_thread.map(lambda linter: run(*linter, collect_in=reports), linters)
         passed = [run(*pytest), *linted]
     print(*reports, sep="", end="")
     if failed := [" ".join(check) for check, ok in zip([pytest, *linters], passed, strict=True) if not ok]:

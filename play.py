@@ -19,6 +19,7 @@ if {"-h", "--help"} & set(sys.argv):
     sys.stdout.write(__doc__ + "\n\n")
     sys.stdout.flush()
 environment.install([flag[2:] for flag in EXTRAS if flag in sys.argv])
-if "--voice" in sys.argv:  # As a variable it reaches the server, and does not trouble the commands that lack the flag.
+# A variable is used because only `serve` has this flag, and the other commands would refuse it.
+if "--voice" in sys.argv:
     os.environ["TILTSHOT_VOICE"] = "1"
-environment.become("-m", "tiltshot", *(word for word in sys.argv[1:] if word not in EXTRAS))
+environment.exec_python("-m", "tiltshot", *(word for word in sys.argv[1:] if word not in EXTRAS))

@@ -28,4 +28,4 @@ def enter(extras: Sequence[str] = (), packages: Sequence[str] = (), debian: Sequ
         environment.install_debian(debian)
     environment.install(extras, packages)
     os.environ["BENCH_IS_SET_UP"] = sys.argv[0]
-    environment.become(*sys.argv)
+    environment.exec_python(*sys.argv)

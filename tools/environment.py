@@ -1,4 +1,4 @@
-"""Makes the checkout's own virtual environment. Standard library only: it runs before anything is installed."""
+"""Makes the checkout's own virtual environment. It runs before anything is installed, so it imports no packages."""
 
 import hashlib
 import os
@@ -16,7 +16,7 @@ SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = SCRIPTS / ("python.exe" if os.name == "nt" else "python")
 PINS = ROOT / "constraints.txt"
 BUILDERS = ("hatchling", "editables")
-"""They install the project itself. Left to fetch them for its own use, pip would ignore the pins."""
+"""The packages that build the project. They are installed first, because pip's isolated build ignores the pins."""
 
 
 def install(extras: Sequence[str] = (), packages: Sequence[str] = ()) -> None:
@@ -27,7 +27,7 @@ def install(extras: Sequence[str] = (), packages: Sequence[str] = ()) -> None:
     request = ["-e", f".[{','.join(extras)}]" if extras else ".", *packages]
     versions = _digest((ROOT / "pyproject.toml").read_bytes(), PINS.read_bytes(), ROOT)
     stamp = VENV / f"installed-{versions}-{_digest(request)}"
-    is_usable = _runs("-c", "pass")  # It is not once the Python that made it has been removed.
+    is_usable = _python_succeeds("-c", "pass")  # The environment stops working if the Python that made it is removed.
     if is_usable and stamp.exists():
         return
     print("Setting up tiltshot in .venv; this needs the internet, once.", file=sys.stderr)
@@ -36,9 +36,9 @@ def install(extras: Sequence[str] = (), packages: Sequence[str] = ()) -> None:
     for earlier in VENV.glob("installed-*"):
         if versions not in earlier.name:
             earlier.unlink()
-    has_pip = _runs("-m", "pip", "--version") or _runs("-m", "ensurepip")
+    has_pip = _python_succeeds("-m", "pip", "--version") or _python_succeeds("-m", "ensurepip")
     if not (has_pip and _pip_installs(*BUILDERS) and _pip_installs("--no-build-isolation", *request)):
-        if not is_usable:  # The next try may be with another Python.
+        if not is_usable:  # The new environment is removed, because the next attempt may use another Python.
             shutil.rmtree(VENV, ignore_errors=True)
         sys.exit(
             "The install failed; pip's message is above. Check that this computer is online.\n"
@@ -55,7 +55,7 @@ def _digest(*parts: object) -> str:
     return hashlib.sha256(repr(parts).encode()).hexdigest()[:12]
 
 
-def _runs(*arguments: str) -> bool:
+def _python_succeeds(*arguments: str) -> bool:
     try:
         return subprocess.run([PYTHON, *arguments], capture_output=True).returncode == 0
     except OSError:
@@ -95,13 +95,13 @@ def _has_debian(package: str) -> bool:
     return status.stdout == "installed"
 
 
-def become(*arguments: str) -> None:
-    """Hands this process over to the environment's Python."""
+def exec_python(*arguments: str) -> None:
+    """Runs the environment's Python in place of this process. Windows cannot do that, so there it runs as a child."""
     if os.name != "nt":
         os.execv(PYTHON, [str(PYTHON), *arguments])
     child = subprocess.Popen([PYTHON, *arguments])
     while True:
         try:
             sys.exit(child.wait())
-        except KeyboardInterrupt:  # The console sent the child its own Ctrl-C: let it finish saving.
+        except KeyboardInterrupt:  # The child got its own Ctrl-C from the console, and needs time to finish saving.
             continue

@@ -1,4 +1,4 @@
-"""Writes what an import can say into the browser's English catalogue: python -m tools.import_reasons"""
+"""Copies the deck import's messages into the browser's English catalogue: python -m tools.import_reasons"""
 
 import json
 from pathlib import Path

@@ -12,7 +12,7 @@ from tests.decks.helpers import read, unzipped, zipped
 from tiltshot.decks.cards import LEVELS, THEMES, Category, Clue, Deck, Entry
 from tiltshot.decks.checking import check_card, tidy
 from tiltshot.decks.errors import BadCard, Unreadable
-from tiltshot.decks.readers.workbooks.number_formats import shown
+from tiltshot.decks.readers.workbooks.number_formats import format_number
 from tiltshot.decks.reading import read_deck
 from tiltshot.decks.writing import FORMATS, write_deck
 
@@ -78,14 +78,14 @@ def test_a_typed_list_gives_back_its_categories(lists):
 @seeded
 @given(st.floats(), st.text('0#?.,%/;"\\_*[]<$-E+ydmhs @', max_size=12))
 def test_any_number_in_any_format_is_some_text(number, format):
-    assert isinstance(shown(number, format, False), str)
+    assert isinstance(format_number(number, format, False), str)
 
 
 @seeded
 @given(st.integers(-(10**12), 10**12).filter(bool), st.dates(date(1900, 3, 1)))
 def test_numbers_and_dates_are_shown_as_python_would_write_them(cents, day):
-    assert shown(cents / 100, "#,##0.00", False) == f"{cents / 100:,.2f}"
-    assert shown(float((day - date(1899, 12, 30)).days), "yyyy-mm-dd", False) == day.isoformat()
+    assert format_number(cents / 100, "#,##0.00", False) == f"{cents / 100:,.2f}"
+    assert format_number(float((day - date(1899, 12, 30)).days), "yyyy-mm-dd", False) == day.isoformat()
 
 
 edits = st.lists(

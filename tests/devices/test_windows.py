@@ -129,7 +129,7 @@ async def test_a_double_click_with_no_network_serves_a_whole_game_of_each_kind(w
             await asyncio.gather(*(play_to_the_end(http, port, game) for game in ("tilt", "best-shot")))
         async with http.get(f"{url}/api/history", raise_for_status=True) as reply:
             assert {game["game"] for game in (await reply.json())["games"]} == {"tilt", "best-shot"}
-    assert [word for word in ("Setting up", "Traceback", awake.CANNOT) if word in console.text] == []
+    assert [word for word in ("Setting up", "Traceback", awake.CANNOT_KEEP_AWAKE) if word in console.text] == []
 
 
 @contextlib.asynccontextmanager

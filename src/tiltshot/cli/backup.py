@@ -1,4 +1,4 @@
-"""tiltshot backup: a copy of the rooms, decks and history."""
+"""`tiltshot backup`: copies the rooms, decks and history to a file."""
 
 import os
 from pathlib import Path

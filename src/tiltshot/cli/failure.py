@@ -2,4 +2,4 @@
 
 
 class Failure(Exception):
-    """Its message goes to standard error, with no traceback, and the command exits non-zero."""
+    """An error for the user to read. Its message goes to standard error with no traceback, and the exit code is 1."""

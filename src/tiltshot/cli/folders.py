@@ -20,5 +20,5 @@ def data_folder(chosen: Path | None) -> Path:
 
 
 def expanded(path: Path) -> Path:
-    """`Path.expanduser` would raise on ~name, if there is no such user."""
+    """Expands a leading "~". `Path.expanduser` is not used, because it raises on "~name" if there is no such user."""
     return Path(os.path.expanduser(path))

@@ -11,7 +11,7 @@ from tiltshot.cli.failure import Failure
 if TYPE_CHECKING:
     from tiltshot.decks.cards import Category
 
-PATIENCE = 120  # Seconds for a clip: no ball is rolling.
+CLIP_TIMEOUT_S = 120  # This is far longer than in a game, because no player is waiting.
 NOT_HEARD = ("missing", "broken", "too_long", "busy", "failed")
 
 
@@ -46,7 +46,7 @@ async def _hear_all(clips: list[Path], card: "Category", model: Path | None, as_
     from tiltshot.voice.listener import Listener
     from tiltshot.voice.speech.sound_files import BadClip, read_clip
 
-    listener = Listener(model, download=True, timeout=PATIENCE, stuck=PATIENCE)
+    listener = Listener(model, download=True, timeout=CLIP_TIMEOUT_S, stuck=CLIP_TIMEOUT_S)
     problems = []
     try:
         for clip in clips:

@@ -9,7 +9,7 @@ import typer
 
 from tiltshot.cli.failure import Failure
 
-MAX_ROUND = 10_000  # Different answers: one that is off the list is searched for among all before it.
+MAX_ROUND = 10_000  # This limits the different answers, because each unlisted one is compared with all those before it.
 
 
 def judge(
@@ -48,7 +48,7 @@ def judge(
 
 def _arguments(answers: list[str]) -> Iterator[tuple[str, str]]:
     for number, answer in enumerate(answers, 1):
-        # Bytes that are not text reach us as lone surrogates, which cannot be printed.
+        # Python turns bytes that are not text into lone surrogates, which cannot be printed.
         yield f"answer {number}", answer.encode(errors="replace").decode()
 
 
@@ -67,6 +67,6 @@ def _readable(answer: str, match: str | None, repeat: bool) -> str:
     shown = "".join(character if character.isprintable() else " " for character in answer).strip()
     fit = f"on the list ({match})" if match else "not on the list"
     line = f"{shown}: {fit}{', already said' if repeat else ''}"
-    # A Windows pipe may have no code for some of its letters.
+    # The encoding of a pipe on Windows may lack some of the answer's letters.
     encoding = sys.stdout.encoding or "utf-8"
     return line.encode(encoding, "replace").decode(encoding)

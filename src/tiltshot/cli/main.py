@@ -1,4 +1,4 @@
-"""Gathers the subcommands."""
+"""The entry point, which gathers the subcommands. With no subcommand, it runs `serve`."""
 
 import sys
 from importlib.metadata import version
@@ -27,13 +27,13 @@ app.add_typer(deck.app, name="deck")
 
 
 def main() -> None:
-    words = sys.argv[1:]
-    if words == ["--version"]:
+    arguments = sys.argv[1:]
+    if arguments == ["--version"]:
         return typer.echo(f"tiltshot {version('tiltshot')}")
-    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
-        words = ["serve", *words]
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
+        arguments = ["serve", *arguments]
     try:
-        app(words, prog_name="tiltshot", windows_expand_args=False)
+        app(arguments, prog_name="tiltshot", windows_expand_args=False)
     except Failure as failure:
         typer.echo(f"tiltshot: {failure}", err=True)
         raise SystemExit(1) from None

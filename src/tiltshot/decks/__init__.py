@@ -1,1 +1,1 @@
-"""Cards, the built-in decks, and the files that cards come from and go to."""
+"""The card model, the built-in decks, and the import and export of deck files."""

@@ -9,11 +9,12 @@ from tiltshot.decks.cards import Category, Deck
 
 
 class UnknownCategory(LookupError):
-    """Its message suggests the nearest names."""
+    """No built-in category has the name that was asked for. The message suggests the nearest names."""
 
 
 @cache
 def built_in() -> Deck:
+    """Returns all the built-in cards as one deck. The files are read once."""
     root = files("tiltshot.decks") / "builtin"
     decks = [
         deck_file.load(file.read_text(encoding="utf-8"))
@@ -29,7 +30,7 @@ def built_in() -> Deck:
 
 
 def find_category(name: str) -> Category:
-    """The built-in category of this name, in any letter case."""
+    """Returns the built-in category of this name, in any letter case."""
     by_name = {category.name.casefold(): category for category in built_in().categories}
     wanted = " ".join(name.casefold().split())
     if wanted in by_name:

@@ -25,7 +25,10 @@ class Clue(Struct, frozen=True):
 
 
 class Entry(Struct, frozen=True, gc=False):
-    """One distinct thing in a category. It holds only text, so the garbage collector is spared a list's thousands."""
+    """One distinct thing in a category, with its other names in `also`. `common` marks an obvious answer.
+
+    An entry holds only text, so the garbage collector need not track a list's thousands.
+    """
 
     name: str
     also: tuple[str, ...] = ()

@@ -1,4 +1,4 @@
-"""What may be a card. Every reader and the deck editor go through `check_card`."""
+"""Decides what may be a card. Imported files and the deck editor both go through `check_card`."""
 
 import re
 import unicodedata
@@ -33,7 +33,7 @@ def check_card(card: Clue | Question) -> Clue: ...
 @overload
 def check_card(card: Category) -> Category: ...
 def check_card(card: Clue | Question | Category) -> Clue | Category:
-    """The card with its text tidied and its repeats dropped. Raises `BadCard` with the reason if it cannot be one."""
+    """Returns the card with its text tidied and its duplicates dropped, or raises `BadCard` with the reason."""
     if isinstance(card, Category):
         return _check_category(card)
     if isinstance(card, Clue):
@@ -42,14 +42,14 @@ def check_card(card: Clue | Question | Category) -> Clue | Category:
 
 
 def tidy(text: str) -> str:
-    """One line, with single spaces and nothing invisible."""
+    """Returns the text on one line, with single spaces and no invisible characters."""
     if not text.isprintable():
         text = _INVISIBLE.sub("", text)
     return unicodedata.normalize("NFC", " ".join(text.split()))
 
 
 def _check_question(question: Question) -> Clue:
-    clue = _fitting(question.clue, limits.CLUE_LENGTH, "long_question")
+    clue = _tidy_within_limit(question.clue, limits.CLUE_LENGTH, "long_question")
     if not clue:
         raise BadCard(message("needs_picture" if question.illustrated else "no_question"))
     right = _choices(question.right)
@@ -65,20 +65,25 @@ def _check_question(question: Question) -> Clue:
         raise BadCard(message("one_wrong_choice" if wrong else "no_wrong_choice"))
     if len(choices) > limits.CHOICES:
         raise BadCard(message("many_choices", limit=limits.CHOICES))
-    if wording.is_about_the_others(answer, wrong):
+    if wording.refers_to_other_choices(answer, wrong):
         raise BadCard(message("about_the_others", answer=answer))
     if wording.needs_picture(clue, question.illustrated):
         raise BadCard(message("needs_picture"))
-    explanation = _fitting(question.explanation, limits.EXPLANATION_LENGTH, "long_explanation")
+    explanation = _tidy_within_limit(question.explanation, limits.EXPLANATION_LENGTH, "long_explanation")
     return Clue(clue, answer, wrong, explanation, question.theme, question.level)
 
 
 def _choices(texts: Iterable[str]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(filter(None, [_fitting(text, limits.CHOICE_LENGTH, "long_choice") for text in texts])))
+    return tuple(
+        dict.fromkeys(filter(None, [_tidy_within_limit(text, limits.CHOICE_LENGTH, "long_choice") for text in texts]))
+    )
 
 
 def _distinct(choices: tuple[str, ...]) -> tuple[str, ...]:
-    """Two choices that differ only in case are a slip. Three (BB, Bb, bb) are the point of the question."""
+    """Drops a choice that differs from an earlier one only in letter case, which is usually a mistake.
+
+    Three such choices, such as BB, Bb and bb, are taken to be deliberate, and then all the choices are kept.
+    """
     first = {choice.casefold(): choice for choice in reversed(choices)}
     if len(first) == len(choices) or max(Counter(map(str.casefold, choices)).values()) >= 3:
         return choices
@@ -86,7 +91,7 @@ def _distinct(choices: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def _check_category(category: Category) -> Category:
-    name = _fitting(category.name, limits.NAME_LENGTH, "long_name")
+    name = _tidy_within_limit(category.name, limits.NAME_LENGTH, "long_name")
     if not name:
         raise BadCard(message("no_name"))
     if len(category.answers) > limits.ANSWERS:
@@ -98,7 +103,7 @@ def _check_category(category: Category) -> Category:
             raise BadCard(message("many_names", count=len(entry.names), limit=limits.NAMES))
         names = []
         for text in entry.names:
-            text = _fitting(text, limits.NAME_LENGTH, "long_answer")
+            text = _tidy_within_limit(text, limits.NAME_LENGTH, "long_answer")
             if text.casefold() not in seen:
                 seen.add(text.casefold())
                 names.append(text)
@@ -109,7 +114,7 @@ def _check_category(category: Category) -> Category:
     return Category(name, tuple(answers), category.theme, category.level, category.complete)
 
 
-def _fitting(text: str, limit: int, code: str) -> str:
+def _tidy_within_limit(text: str, limit: int, code: str) -> str:
     # Normalising is slow on a long run of accents, so text far past the limit is refused as it is.
     if len(text) <= 10 * limit:
         text = tidy(text)

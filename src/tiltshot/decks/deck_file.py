@@ -1,4 +1,4 @@
-"""Our own deck format, which is TOML. The built-in decks are written in it too."""
+"""Tiltshot's own deck format, which is TOML. The built-in decks are written in it too."""
 
 from typing import Any
 
@@ -16,7 +16,7 @@ FORMAT = 1
 
 
 class _Clue(Clue, frozen=True, forbid_unknown_fields=True):
-    """A misspelt key is a mistake to report, or its text would be lost."""
+    """A clue that refuses unknown keys. The text under a misspelt key would otherwise be lost without a word."""
 
 
 class _Category(Struct, frozen=True, forbid_unknown_fields=True):
@@ -29,7 +29,7 @@ class _Category(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class DeckFile(Struct, frozen=True, forbid_unknown_fields=True):
-    """A parsed file. Its cards are converted one by one, so that a bad one need not cost the others."""
+    """A parsed file. Its cards are converted one by one, so that a bad card can be skipped and the others kept."""
 
     format: int = FORMAT
     name: str = ""

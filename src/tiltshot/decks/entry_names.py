@@ -1,4 +1,4 @@
-r"""An entry as one string: its main name, then its other names after "|". A name's own "|" is written "\|"."""
+r"""Writes and reads an entry's names as one string, separated by "|". A "|" within a name is written "\|"."""
 
 import re
 from collections.abc import Iterable

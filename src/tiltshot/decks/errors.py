@@ -3,8 +3,8 @@
 from tiltshot.decks.messages import Message
 
 
-class _Refusal(ValueError):
-    """`str()` gives the reason in English; `code` and `values` are those of its message."""
+class _DeckError(ValueError):
+    """`str()` gives the reason in English. `code` and `values` let a client translate it."""
 
     def __init__(self, reason: Message) -> None:
         super().__init__(reason)
@@ -14,18 +14,19 @@ class _Refusal(ValueError):
         return str(self.reason)
 
 
-class Unreadable(_Refusal):
+class Unreadable(_DeckError):
     """The file as a whole cannot be read."""
 
 
-class BadCard(_Refusal):
+class BadCard(_DeckError):
     """One question or category cannot be a card. The rest of its file is still offered."""
 
 
 class AmbiguousColumns(Unreadable):
-    """A table can be read in more than one way. Ask, then read it again with a role for each column.
+    """A table can be read in more than one way. Ask the user, then read it again with a role for each column.
 
-    `header` is empty if the table has none. It, each row of `sample`, and `guess` have one item a column.
+    `header`, `guess` and each row of `sample` have one item for each column, but `header` is empty if the table has
+    none.
     """
 
     def __init__(
@@ -33,4 +34,5 @@ class AmbiguousColumns(Unreadable):
     ) -> None:
         super().__init__(reason)
         self.header, self.sample, self.guess = header, sample, guess
-        self.args = (reason, header, sample, guess)  # All of them, so that it can come back from a worker process.
+        # Pickling rebuilds the error from `args` when it comes back from a worker process.
+        self.args = (reason, header, sample, guess)

@@ -26,6 +26,7 @@ ANSWERS_IN_A_DECK = 150_000
 
 
 def at_most(limit: int, count: int, code: str) -> None:
+    """Refuses the whole file, with the message that has this code, if `count` is over `limit`."""
     if count > limit:
         raise Unreadable(message(code, limit=limit))
 

@@ -1,8 +1,8 @@
-"""Everything that an import can say. Each message has a code, so that the browser can say it in its own language."""
+"""Every message that an import can give. Each has a code, so that the browser can show it in its own language."""
 
 from msgspec import Struct
 
-_PLACES = {
+_LOCATIONS = {
     "row": "row {number}",
     "line": "line {number}",
     "column": "column {column}",
@@ -13,7 +13,7 @@ _PLACES = {
     "sheet_row": 'sheet "{sheet}", row {number}',
     "sheet_column": 'sheet "{sheet}", column {column}',
 }
-_SKIPS = {
+_SKIP_REASONS = {
     "no_question": "It has no question.",
     "no_answer": "It has no right answer.",
     "none_marked": "No choice is marked as right.",
@@ -62,7 +62,7 @@ _SKIPS = {
     "bad_solution": "Its solution is not the number of one of its answers, counting from 0.",
     "card_mistake": "It has a mistake: {detail}.",
 }
-_DOUBTS = {
+_COLUMN_PROBLEMS = {
     "which_answer": "No heading or column says which answer is the right one.",
     "which_choice": "No column says which of the choices is the right one.",
     "which_question": "No column holds the questions.",
@@ -79,8 +79,8 @@ _DOUBTS = {
     "no_choice_columns": "A column that points at the right choice needs other columns that are choices.",
     "no_question_column": "One column must hold the questions, or the names of categories.",
 }
-_PAST = "This file has more than {{limit}} {}, which is the limit. Split it into smaller ones.".format
-_REFUSALS = {
+_OVER_LIMIT = "This file has more than {{limit}} {}, which is the limit. Split it into smaller ones.".format
+_FILE_PROBLEMS = {
     "empty": "This file is empty.",
     "not_a_deck": "This is not a kind of file that holds cards. Save the questions as CSV, XLSX or ODS.",
     "not_a_spreadsheet": "This is a document or a zip file, not a spreadsheet. Save the questions as CSV, XLSX or ODS.",
@@ -98,27 +98,30 @@ _REFUSALS = {
     "too_large": "This file is larger than {limit} MB, which is the limit.",
     "too_large_unpacked": "This file unpacks to more than {limit} MB, which is the limit.",
     "too_deep": "This file is nested more than {limit} levels deep, which is the limit.",
-    "too_many_cards": _PAST("cards"),
-    "too_many_skipped": _PAST("entries that cannot be cards"),
-    "too_many_entries": _PAST("entries"),
-    "too_many_answers": _PAST("answers to categories"),
-    "too_many_lines": _PAST("lines"),
-    "too_many_sheets": _PAST("sheets"),
-    "too_many_rows": _PAST("rows"),
-    "too_many_columns": _PAST("columns"),
-    "too_many_cells": _PAST("cells"),
-    "too_many_characters": _PAST("characters"),
-    "too_many_items": _PAST("items in lists"),
-    "too_many_tags": _PAST("XML tags"),
-    "too_many_tags_in_one": _PAST("XML tags in one row or question"),
+    "too_many_cards": _OVER_LIMIT("cards"),
+    "too_many_skipped": _OVER_LIMIT("entries that cannot be cards"),
+    "too_many_entries": _OVER_LIMIT("entries"),
+    "too_many_answers": _OVER_LIMIT("answers to categories"),
+    "too_many_lines": _OVER_LIMIT("lines"),
+    "too_many_sheets": _OVER_LIMIT("sheets"),
+    "too_many_rows": _OVER_LIMIT("rows"),
+    "too_many_columns": _OVER_LIMIT("columns"),
+    "too_many_cells": _OVER_LIMIT("cells"),
+    "too_many_characters": _OVER_LIMIT("characters"),
+    "too_many_items": _OVER_LIMIT("items in lists"),
+    "too_many_tags": _OVER_LIMIT("XML tags"),
+    "too_many_tags_in_one": _OVER_LIMIT("XML tags in one row or question"),
 }
-ENGLISH = _PLACES | _SKIPS | _DOUBTS | _REFUSALS
+ENGLISH = _LOCATIONS | _SKIP_REASONS | _COLUMN_PROBLEMS | _FILE_PROBLEMS
 
 _LONGEST_VALUE = 200
 
 
 class Message(Struct, frozen=True):
-    """`str()` gives it in English. A value is a quantity, or text from the file, or a parser's own `detail`."""
+    """A message's code and the values that fill its template. `str()` gives it in English.
+
+    A value is a quantity, or text from the file, or a parser's own `detail`.
+    """
 
     code: str
     values: dict[str, str | int]
@@ -133,11 +136,11 @@ def message(code: str, /, **values: str | int) -> Message:
 
 
 def location(code: str, number: int) -> Message:
-    """A row's number is its name, not a quantity, so it gets no thousands separator."""
+    """Names a numbered place in a file, such as row 1200. The number is kept as text, to get no thousands separator."""
     return Message(code, {"number": str(number)})
 
 
 def _short(text: str) -> str:
-    """One printable line, since it may reach a terminal."""
+    """Cuts text from a file down to one short line of printable characters, because it may be shown in a terminal."""
     line = "".join(filter(str.isprintable, " ".join(text[:_LONGEST_VALUE].split())))
     return f"{line}…" if len(text) > _LONGEST_VALUE else line

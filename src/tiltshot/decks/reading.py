@@ -1,4 +1,4 @@
-"""Any file to a deck. The format is recognised from the content, never from the name."""
+"""Reads any supported file into a deck. The format is recognised from the content, never from the file's name."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -20,7 +20,7 @@ from tiltshot.decks.readers.tables.sheets import read_tables
 from tiltshot.decks.readers.text import aiken, anki, gift, moodle_xml, open_trivia_qa, toml, typed_list
 from tiltshot.decks.readers.workbooks import workbook
 
-# With every encoding to choose from, a short file with one "£" or "°" in it is misread.
+# Only these encodings are considered, because with more of them a short file with one "£" or "°" is misread.
 # Windows-1250 is left out for that reason: it turns "£5" into "Ł5".
 _ENCODINGS = (
     "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be",
@@ -30,11 +30,15 @@ _CODE_FENCE = re.compile(r"^```\w*$", re.M)
 
 
 class Skipped(Struct, frozen=True):
+    """A place in the file that gave no card, and the reason."""
+
     where: Message
     reason: Message
 
 
 class Reading(Struct, frozen=True):
+    """The result of reading a file: its deck, the name of its format, and everything that was skipped."""
+
     deck: Deck
     format: str
     skipped: tuple[Skipped, ...] = ()
@@ -49,10 +53,10 @@ def read_deck(data: bytes, name: str, columns: Sequence[str] | None = None) -> R
     if len(data) > limits.FILE_BYTES:
         raise Unreadable(message("too_large", limit=limits.FILE_BYTES >> 20))
     roles = check_roles(columns) if columns else None
-    source = workbook.read(data, roles) if workbook.recognises(data) else _read_text(_decode(data), roles)
-    clues, categories, skipped = check_cards(source.found)
-    titles = (tidy(title[: limits.NAME_LENGTH]) for title in (source.title, PureWindowsPath(name).stem))
-    return Reading(Deck(next(filter(None, titles), "Deck"), clues, categories), source.format, skipped)
+    parsed = workbook.read(data, roles) if workbook.recognises(data) else _read_text(_decode(data), roles)
+    clues, categories, skipped = check_cards(parsed.cards)
+    titles = (tidy(title[: limits.NAME_LENGTH]) for title in (parsed.title, PureWindowsPath(name).stem))
+    return Reading(Deck(next(filter(None, titles), "Deck"), clues, categories), parsed.format, skipped)
 
 
 def _decode(data: bytes) -> str:
@@ -75,7 +79,8 @@ def _read_text(text: str, roles: Sequence[Role] | None) -> ParsedFile:
         return anki.read(text, roles)
     if reader := _first_to_recognise(text, toml, json_quiz, moodle_xml):
         return reader.read(text)
-    # A cell may hold text that looks like any of the formats below, so column headings settle it.
+    # A table's cells may hold text that looks like any of the formats below. Text with known column headings is
+    # therefore always read as a table.
     text = delimited.with_line_breaks(text)
     dialect = delimited.sniff(text)
     if not (dialect and dialect.headings > 1) and (reader := _first_to_recognise(text, open_trivia_qa, aiken, gift)):
@@ -94,6 +99,7 @@ def _first_to_recognise(text: str, *readers: TextReader) -> TextReader | None:
 
 
 def check_cards(found: Iterable[ParsedCard]) -> tuple[tuple[Clue, ...], tuple[Category, ...], tuple[Skipped, ...]]:
+    """Checks each parsed card, and returns the clues, the categories and what was skipped."""
     clues: list[Clue] = []
     categories: dict[str, Category] = {}
     skipped: list[Skipped] = []

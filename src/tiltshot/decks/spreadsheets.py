@@ -1,4 +1,4 @@
-"""Rows to spreadsheet files in which text stays text, and never becomes a formula."""
+"""Writes rows as CSV or XLSX, in such a way that a spreadsheet never runs their text as a formula."""
 
 import csv
 import io
@@ -10,28 +10,33 @@ import xlsxwriter  # type: ignore[import-untyped]
 Cell = str | int | float | None
 Rows = Iterable[Sequence[Cell]]
 
-# Text that already starts with apostrophes gets one more, so that `unguard` can always take exactly one off.
+# Text that already starts with apostrophes gets one more, so that `unescape_formula` can always remove exactly one.
 _FORMULA = re.compile(r"'*\s*[=+\-@＝＋－＠]|'*[\t\r]")
 
 
-def guard(text: str) -> str:
-    """CSV has no types, so an apostrophe is the only way to tell a spreadsheet that "=1+1" is text."""
+def escape_formula(text: str) -> str:
+    """Puts an apostrophe before text that looks like a formula. CSV has no other way to mark "=1+1" as text."""
     return f"'{text}" if _FORMULA.match(text) else text
 
 
-def unguard(text: str) -> str:
+def unescape_formula(text: str) -> str:
     return text[1:] if text.startswith("'") and _FORMULA.match(text) else text
 
 
 def csv_bytes(rows: Rows) -> bytes:
-    """UTF-8 with a byte-order mark, without which Excel garbles accents."""
+    """Returns the rows as UTF-8 with a byte-order mark, without which Excel garbles accents."""
     file = io.StringIO()
-    csv.writer(file).writerows([guard(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
+    csv.writer(file).writerows(
+        [escape_formula(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
+    )
     return file.getvalue().encode("utf-8-sig")
 
 
 def xlsx_bytes(sheets: Mapping[str, Rows]) -> bytes:
-    """A sheet for each name, whose first row is its headings. Names are the program's own, not users' text."""
+    """Returns a workbook with a sheet for each name. The first row of a sheet is its headings.
+
+    The names are not checked against Excel's rules, so they must not be users' text.
+    """
     file = io.BytesIO()
     with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
         heading = book.add_format({"bold": True, "num_format": "@"})
@@ -54,7 +59,7 @@ def xlsx_bytes(sheets: Mapping[str, Rows]) -> bytes:
 
 def _write_text(sheet: xlsxwriter.worksheet.Worksheet, y: int, x: int, text: str, style: object) -> None:
     if text.startswith("<r>") and text.endswith("</r>"):
-        # XlsxWriter takes such a string for rich text of its own making, and would write it unescaped.
+        # XlsxWriter would take this string for its own rich-text XML, and write it unescaped.
         sheet.write_rich_string(y, x, text[0], text[1], text[2:], style)
     else:
         sheet.write_string(y, x, text, style)

@@ -1,4 +1,4 @@
-"""A small deck to download, overwrite and bring back. It shows what each column is for."""
+"""A small example deck that shows what each column is for. A host downloads it, edits it and imports it."""
 
 from tiltshot.decks.cards import Category, Clue, Deck, Entry
 

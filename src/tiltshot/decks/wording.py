@@ -1,4 +1,4 @@
-"""Wording that shows a question cannot stand alone on a card."""
+"""Recognises questions that cannot be cards from their wording, such as "all of the above" or "in this picture"."""
 
 import re
 
@@ -36,13 +36,19 @@ def is_true_or_false(choices: tuple[str, ...]) -> bool:
     return len(choices) == 2 and all(map(_TRUE_OR_FALSE.fullmatch, choices))
 
 
-def is_about_the_others(answer: str, wrong: tuple[str, ...]) -> bool:
-    """True of "all of the above", and of "A and C" unless the choices are all letters, as vitamins are."""
+def refers_to_other_choices(answer: str, wrong: tuple[str, ...]) -> bool:
+    """Whether an answer is like "all of the above" or "A and C".
+
+    "A and C" is allowed if the wrong choices are letters too, as in a question about vitamins.
+    """
     if _LETTERS.fullmatch(answer):
         return any(len(choice) > 2 and not _LETTERS.fullmatch(choice) for choice in wrong)
     return bool(_ABOUT_THE_OTHERS.fullmatch(answer))
 
 
 def needs_picture(clue: str, illustrated: bool) -> bool:
-    """Most pictures beside a question only decorate it, so one counts as needed when the words point at it."""
+    """Whether a question's words refer to a picture. A picture that they do not refer to is only decoration.
+
+    If the question came with a picture, a vaguer word such as "this" is enough.
+    """
     return bool((_POINTS_AT_SOMETHING if illustrated else _NAMES_A_PICTURE).search(clue))

@@ -1,4 +1,4 @@
-"""A deck to a file that imports back unchanged."""
+"""Writes a deck as a file that imports back unchanged."""
 
 from collections.abc import Iterator
 from typing import Literal, get_args
@@ -49,7 +49,7 @@ def _clue_rows(deck: Deck) -> Iterator[dict[str, str]]:
 
 
 def _category_rows(deck: Deck) -> Iterator[dict[str, str]]:
-    """A row an answer, because a long list would not fit in one cell."""
+    """Yields a row for each answer, because a long list would not fit in one cell."""
     for category in deck.categories:
         row = {"category": category.name, "theme": category.theme, "level": category.level}
         row["complete"] = "yes" if category.complete else ""

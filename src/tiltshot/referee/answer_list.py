@@ -6,47 +6,50 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from tiltshot.referee.languages import english
-from tiltshot.referee.misspellings import Mender
+from tiltshot.referee.misspellings import MisspellingFinder
 from tiltshot.referee.phrase import Phrase, parse, phrase_of
 from tiltshot.referee.words import is_emoji
 
 _KIND_USES = 2
-_ASIDE = re.compile(r"\([^()]*\)?")
+"""A kind such as "tree" is optional once this many of the list's names end with it."""
+_IN_BRACKETS = re.compile(r"\([^()]*\)?")
 
 
 class AnswerList:
+    """A category's list, indexed by every name of every entry. An entry's first name is its main name."""
+
     def __init__(self, entries: Iterable[Sequence[str]]) -> None:
-        self._mender = Mender()
-        self._owners: list[str] = []
-        # A name as written outranks another's singular, so glass and glasses stay two things.
+        self._spelling = MisspellingFinder()
+        self._main_names: list[str] = []
+        # Names as they are written are looked up before singular forms, so "glass" and "glasses" stay two entries.
         self._written: dict[str, str] = {}
         self._forms: dict[str, str] = {}
         self._kind_uses = Counter(dict.fromkeys(english.UNIVERSAL_KINDS, _KIND_USES))
         self.add(entries)
 
     def add(self, entries: Iterable[Sequence[str]]) -> None:
-        """Where two entries share a name, the earlier keeps it."""
+        """Appends entries to the list. If two entries share a name, that name means the earlier one."""
         named = [(phrase, names[0]) for names in entries for name in names if (phrase := parse(name)).written]
-        self._mender.add([phrase for phrase, _ in named])
-        for phrase, owner in named:
-            self._owners.append(owner)
-            self._written.setdefault(phrase.written, owner)
+        self._spelling.add([phrase for phrase, _ in named])
+        for phrase, main_name in named:
+            self._main_names.append(main_name)
+            self._written.setdefault(phrase.written, main_name)
             for form in phrase.forms:
-                self._forms.setdefault(form, owner)
+                self._forms.setdefault(form, main_name)
             if phrase.written.endswith(english.KINDS):
                 self._kind_uses.update(kind for kind in english.KINDS if phrase.written.endswith(kind))
 
     def find(self, text: str, phrase: Phrase) -> str | None:
-        """The main name of the entry that `text`, parsed as `phrase`, names."""
+        """Returns the main name of the entry that an answer names. `phrase` is `text`, already parsed."""
         if found := self._look_up(phrase):
             return found
-        readings = [phrase, *self._plainer(text, phrase)]
-        for reading in readings:
-            if found := self._look_up(reading) or self._said_twice(reading):
+        variants = [phrase, *self._simplified(text, phrase)]
+        for variant in variants:
+            if found := self._look_up(variant) or self._named_twice(variant):
                 return found
-        for reading in readings:
-            if (at := self._mender.mend(reading)) is not None:
-                return self._owners[at]
+        for variant in variants:
+            if (at := self._spelling.find_name(variant)) is not None:
+                return self._main_names[at]
         return None
 
     def _look_up(self, phrase: Phrase) -> str | None:
@@ -56,18 +59,21 @@ class AnswerList:
                     return index[form]
         return None
 
-    def _said_twice(self, phrase: Phrase) -> str | None:
-        """Two names of one thing, as in "bunny rabbit"."""
+    def _named_twice(self, phrase: Phrase) -> str | None:
+        """Finds the entry when an answer is two names for the same thing, such as "bunny rabbit"."""
         if len(phrase.words) != 2:
             return None
         first, second = (self._look_up(phrase_of([word])) for word in phrase.words)
         return first if first == second else None
 
-    def _plainer(self, text: str, phrase: Phrase) -> Iterator[Phrase]:
-        """The answer with less and less of what people add to a name."""
+    def _simplified(self, text: str, phrase: Phrase) -> Iterator[Phrase]:
+        """Yields ever simpler versions of an answer.
+
+        An emoji becomes its name. Then a remark in brackets, up to two modifiers and a final kind are dropped in turn.
+        """
         if is_emoji(phrase.key):
             yield (phrase := parse(unicodedata.name(phrase.key, "").removesuffix(" FACE")))
-        if "(" in text and (outside := parse(_ASIDE.sub(" ", text))).written:
+        if "(" in text and (outside := parse(_IN_BRACKETS.sub(" ", text))).written:
             yield (phrase := outside)
         for _ in range(2):
             if len(phrase.words) > 1 and phrase.words[0] in english.MODIFIERS and not _is_compound(phrase):
@@ -80,5 +86,5 @@ class AnswerList:
 
 
 def _is_compound(phrase: Phrase) -> bool:
-    """A "dog fish" is a dogfish, and no dog."""
+    """Whether the words join into one real word. If so, none may be dropped: a "dog fish" is not a dog."""
     return english.is_word(phrase.key)

@@ -1,4 +1,7 @@
-"""Decides whether what was typed is a misspelling of a name, or another thing with a name like it."""
+"""Decides whether an answer is a misspelling of a name, or a different thing with a similar name.
+
+Costs are those of `typos.cost`. A misspelling is "in context" when the answer has other words that are spelt correctly.
+"""
 
 import re
 from collections.abc import Sequence
@@ -12,13 +15,16 @@ from tiltshot.referee.phrase import Phrase
 
 _SHORTLIST = 5
 _NUMBER = re.compile(r".*\d.*|[ivx]+")
-# The most that slips may cost, by the length of the part that differs. Long words have few neighbours.
-_ALLOWANCE = (0, 0, 0, 8, 11, 12, 14, 15, 16, 18, 20, 22, 24)
-_IN_CONTEXT = 3
+# The highest cost that is accepted, indexed by the length of the misspelt part. A long word is allowed more, because
+# few other words are close to it.
+_MAX_COST_BY_LENGTH = (0, 0, 0, 8, 11, 12, 14, 15, 16, 18, 20, 22, 24)
+_CONTEXT_BONUS = 3
 _RIVAL_MARGIN = 5
 
 
-class Mender:
+class MisspellingFinder:
+    """Searches a list of names for the one that an answer misspells."""
+
     def __init__(self) -> None:
         self._names: list[Phrase] = []
         self._keys: list[str] = []
@@ -30,9 +36,9 @@ class Mender:
         self._keys += keys
         self._sounds += english.sounds(keys)
 
-    def mend(self, typed: Phrase) -> int | None:
-        """The index of the name that `typed` misspells. A tie goes to the earlier, better known name."""
-        # Pricing slips is slow, so only the few names that are fewest edits away are priced.
+    def find_name(self, typed: Phrase) -> int | None:
+        """Returns the index of the name that `typed` misspells. A tie goes to the earlier, better known name."""
+        # Working out a cost is slow, so it is done only for the few names with the smallest edit distance.
         found = _nearest(typed.key, self._keys) + _nearest(english.sound(typed.key), self._sounds)
         fewest = min((edits for edits, _ in found), default=0)
         near = {at for edits, at in found if edits <= fewest + 1}
@@ -40,30 +46,33 @@ class Mender:
         if not costs:
             return None
         cost, at = min(costs)
-        return None if _has_rival(typed, self._names[at], cost) else at
+        return None if _has_likelier_word(typed, self._names[at], cost) else at
 
 
 def _nearest(key: str, keys: Sequence[str]) -> list[tuple[int, int]]:
+    """Returns the edit distance and the index of each of the few keys that are closest to `key`."""
     near = process.extract(key, keys, scorer=OSA.distance, score_cutoff=min(4, (len(key) + 1) // 3), limit=_SHORTLIST)
     return [(int(edits), at) for _, edits, at in near]
 
 
 def misspells(typed: Phrase, other: Phrase) -> bool:
-    """With no list to say which spelling is right: is `typed` surely `other`, misspelt?"""
+    """Whether `typed` is surely a misspelling of `other`. This compares two answers that are not on the list."""
     cost = _cost(typed, other)
     if cost is None:
         return False
-    # Two unknown words may well be two names, such as Pidgey and Pidgeot.
-    most = typos.WRONG if all(map(english.is_word, _differing(typed, other)[1])) else typos.DOUBLING
-    return cost <= most and not _has_rival(typed, other, cost)
+    # Two unknown words may be two different names, such as Pidgey and Pidgeot, so they must be almost identical.
+    max_cost = typos.WRONG_LETTER if all(map(english.is_word, _differing(typed, other)[1])) else typos.DOUBLED_LETTER
+    return cost <= max_cost and not _has_likelier_word(typed, other, cost)
 
 
 def _cost(typed: Phrase, name: Phrase) -> int | None:
+    """Returns the cost of the typos that would turn `name` into `typed`, or None if typos are too unlikely."""
     wrong, right = _differing(typed, name)
     if not wrong or not right or _numbers(wrong) != _numbers(right):
         return None
     written, meant = "".join(wrong), "".join(right)
-    # A known name passes only for a doubled letter: among vehicles, a "lory" is a lorry and no parrot.
+    # The known name of another thing is accepted only if the typo is a doubled or undoubled letter. In a list of
+    # vehicles, "lory" is taken for "lorry", although a lory is a parrot.
     if english.means_another_thing(typed.key, name.key) and not typos.is_doubling(written, meant):
         return None
     in_context = len(wrong) < len(typed.words)
@@ -74,49 +83,54 @@ def _cost(typed: Phrase, name: Phrase) -> int | None:
         pairs = [(one, meant) for one in english.singulars(written)[-2:]]
         pairs += [(written, one) for one in english.singulars(meant)[:1]]
         cost = min([cost, *(typos.BY_EAR + typos.cost(*pair) for pair in pairs)])
-    length = min(len(written), len(meant) + 1, len(_ALLOWANCE) - 1)
+    length = min(len(written), len(meant) + 1, len(_MAX_COST_BY_LENGTH) - 1)
     if len(meant) < 3 or not written.isascii():
-        # One letter of another script can be a whole word, and the prices are those of English.
+        # The costs suit only English. In another script one letter can be a whole word, so only one edit is allowed,
+        # and only in a long word.
         return cost if length > 5 and OSA.distance(written, meant) == 1 else None
-    if cost > _ALLOWANCE[length] + _IN_CONTEXT * in_context:
+    if cost > _MAX_COST_BY_LENGTH[length] + _CONTEXT_BONUS * in_context:
         return None
-    return None if cost > typos.STRAY and _are_compounds(written, meant) else cost
+    return None if cost > typos.EXTRA_LETTER and _are_compounds(written, meant) else cost
 
 
 def _are_compounds(a: str, b: str) -> bool:
-    """Like lanternfly and lanternfish: too rare for the word list, but each made of two words, one of them shared."""
+    """Whether both words are made of two familiar words and share one, as "lanternfly" and "lanternfish" do.
+
+    Such words are too rare for the word list, but they name different things.
+    """
     splits = [(a[:at], a[at:], b[at:]) for at in range(3, len(a) - 2) if a[:at] == b[:at]]
     splits += [(a[-at:], a[:-at], b[:-at]) for at in range(3, len(a) - 2) if a[-at:] == b[-at:]]
     return any(all(len(part) > 2 and english.is_familiar(part) for part in parts) for parts in splits)
 
 
 def _cost_of_real_word(written: str, meant: str, in_context: bool) -> int | None:
-    """A real word is seldom a typo: a carrot is no parrot. Only the slightest slips are mended."""
+    """Accepts only the smallest typos, because a real word is usually meant: "carrot" is not a mistyped "parrot"."""
     if in_context and len(meant) > 3 and sorted(written) == sorted(meant) and OSA.distance(written, meant) <= 2:
-        return typos.MISSED  # "sea loin"
+        return typos.MISSING_LETTER  # For example, "sea loin".
     if len(written) >= 6 and english.differ_only_by_s_or_z(written, meant):
         return typos.BY_EAR
     common = english.is_common(written)
-    named = english.means_another_thing(written, meant)
-    # The word list holds surnames, such as Hawke, which people type for a hawk. But a mousse is no mouse.
-    by_ear = english.sound(written) == english.sound(meant) and (len(written) < len(meant) or not named)
-    if in_context and not common and not named and len(written) >= 6:
-        most = typos.WRONG  # "German shepard"
-    elif not common and not named and len(written) >= 7:
-        most = typos.SWAP
+    is_other_name = english.means_another_thing(written, meant)
+    # The word list holds surnames such as Hawke, which people type for "hawk", so a word that sounds right may pass. A
+    # longer word that names another thing may not: "mousse" is not "mouse".
+    by_ear = english.sound(written) == english.sound(meant) and (len(written) < len(meant) or not is_other_name)
+    if in_context and not common and not is_other_name and len(written) >= 6:
+        max_cost = typos.WRONG_LETTER  # For example, "German shepard".
+    elif not common and not is_other_name and len(written) >= 7:
+        max_cost = typos.SWAP
     elif in_context and english.sound(written) == english.sound(meant):
-        most = typos.VOWEL  # "base guitar"
+        max_cost = typos.WRONG_VOWEL  # For example, "base guitar".
     elif len(written) >= 8 or (by_ear and not common) or (len(written) >= 5 and not english.is_familiar(written)):
-        most = typos.VOWEL
+        max_cost = typos.WRONG_VOWEL
     else:
         return None
     cost = typos.cost(written, meant)
-    return cost if cost <= most else None
+    return cost if cost <= max_cost else None
 
 
-def _has_rival(typed: Phrase, name: Phrase, cost: int) -> bool:
-    """Whether some other word explains it clearly better: "carot" is a carrot before it is a parrot."""
-    if cost <= typos.MISSED or len(typed.words) > 1:
+def _has_likelier_word(typed: Phrase, name: Phrase, cost: int) -> bool:
+    """Whether `typed` is clearly closer to some other word. "carot" is more likely "carrot" than "parrot"."""
+    if cost <= typos.MISSING_LETTER or len(typed.words) > 1:
         return False
     word = typed.key
     rivals = english.neighbours(word).difference(name.forms, name.words, [word])
@@ -124,16 +138,16 @@ def _has_rival(typed: Phrase, name: Phrase, cost: int) -> bool:
 
 
 def _differing(typed: Phrase, name: Phrase) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    """Leaves out the words that both start or end with, so that "north" is weighed against "south" alone."""
+    """Drops the words that both phrases start or end with. "North Korea" and "South Korea" leave one word each."""
     ours, theirs = typed.words, name.words
-    while ours and theirs and _same(ours[0], theirs[0]):
+    while ours and theirs and _same_or_plural(ours[0], theirs[0]):
         ours, theirs = ours[1:], theirs[1:]
-    while ours and theirs and _same(ours[-1], theirs[-1]):
+    while ours and theirs and _same_or_plural(ours[-1], theirs[-1]):
         ours, theirs = ours[:-1], theirs[:-1]
     return ours, theirs
 
 
-def _same(a: str, b: str) -> bool:
+def _same_or_plural(a: str, b: str) -> bool:
     shorter, longer = sorted((a, b), key=len)
     return a == b or (longer == shorter + english.PLURAL_SUFFIX and not shorter.endswith(english.PLURAL_SUFFIX))
 

@@ -12,8 +12,9 @@ from tiltshot.referee.phrase import Phrase, parse
 
 MAX_ANSWER = 80
 
-_REMEMBERED = 64  # Answers, beyond those of the round being judged: enough for a few rooms on one category.
-_ALIKE = 60  # Per cent of letters in common.
+# The cache holds this many answers besides the round's own, which is enough for a few rooms on one category.
+_CACHED_ANSWERS = 64
+_MIN_SIMILARITY = 60  # This is a percentage of letters in common.
 
 
 class BadAnswer(ValueError):
@@ -22,11 +23,14 @@ class BadAnswer(ValueError):
 
 class Verdict(Struct, frozen=True):
     match: str | None
-    """The main name of the list's entry. None says only that the referee does not know the answer."""
+    """The main name of the list's entry.
+
+    None means that the answer is not on the list, though it may still be right.
+    """
     repeat: bool
-    """Sure that it was said."""
+    """Whether the answer was surely said before."""
     resembles: bool
-    """Sure, or at least loosely like something said."""
+    """Whether the answer is a repeat, or is at least loosely like an earlier one."""
 
 
 class _Answer(Struct, frozen=True):
@@ -44,25 +48,25 @@ class Referee:
         english.load()
 
     def learn(self, entries: Iterable[Sequence[str]]) -> None:
-        """Adds to the end of the list, so that a long one can be learnt a little at a time."""
+        """Appends entries to the list, so that a long list can be indexed a little at a time."""
         self._list.add(entries)
         self._answers.clear()
 
     def matches(self, said: Sequence[str]) -> set[str]:
-        """The main names of the entries that these answers name."""
-        return {match for text in said if (match := self._recall(text).match) is not None}
+        """Returns the main names of the entries that these answers name."""
+        return {match for text in said if (match := self._read_cached(text).match) is not None}
 
     def judge(self, answer: str, said: Sequence[str] = ()) -> Verdict:
-        """`said` holds this round's earlier answers, as they were typed."""
-        if len(self._answers) > _REMEMBERED + len(said):
+        """Judges an answer, or raises `BadAnswer`. `said` holds this round's earlier answers, as they were typed."""
+        if len(self._answers) > _CACHED_ANSWERS + len(said):
             self._answers = {text: self._answers[text] for text in said if text in self._answers}
-        new = self._recall(answer)
+        new = self._read_cached(answer)
         _check(answer, new)
-        earlier = [self._recall(text) for text in said]
-        repeat = _Said(earlier).holds(new)
+        earlier = [self._read_cached(text) for text in said]
+        repeat = _SaidAnswers(earlier).includes(new)
         return Verdict(new.match, repeat, repeat or _resembles(new, earlier))
 
-    def _recall(self, text: str) -> _Answer:
+    def _read_cached(self, text: str) -> _Answer:
         answer = self._answers.get(text) or _read(text, self._list)
         if len(text) <= MAX_ANSWER:
             self._answers[text] = answer
@@ -70,23 +74,28 @@ class Referee:
 
 
 class RoundJudge:
-    """Judges answers one after another. It indexes those said, so it suits thousands where `Referee` suits a rally."""
+    """Judges one round's answers in order, and remembers them.
+
+    `Referee` goes through the earlier answers again for each new one, which suits a rally but not thousands of answers.
+    """
 
     def __init__(self, entries: Iterable[Sequence[str]]) -> None:
         self._list = AnswerList(entries)
-        self._said = _Said()
+        self._said = _SaidAnswers()
 
     def say(self, answer: str) -> tuple[str | None, bool]:
-        """The main name of the list's entry, and whether the answer was surely said before."""
+        """Returns the main name of the list's entry, and whether the answer was surely said before."""
         new = _read(answer, self._list)
         _check(answer, new)
-        repeat = self._said.holds(new)
+        repeat = self._said.includes(new)
         if not repeat:
             self._said.add(new)
         return new.match, repeat
 
 
-class _Said:
+class _SaidAnswers:
+    """A round's earlier answers. Those on the list are compared by entry, and the others by spelling."""
+
     def __init__(self, answers: Iterable[_Answer] = ()) -> None:
         self._matches: set[str] = set()
         self._forms: set[str] = set()
@@ -103,12 +112,12 @@ class _Said:
             self._keys.append(answer.key)
             self._unlisted.append(answer.phrase)
 
-    def holds(self, new: _Answer) -> bool:
+    def includes(self, new: _Answer) -> bool:
         if new.match is not None:
             return new.match in self._matches
         if not self._forms.isdisjoint(new.phrase.forms):
             return True
-        near = process.extract(new.key, self._keys, scorer=fuzz.ratio, score_cutoff=_ALIKE, limit=3)
+        near = process.extract(new.key, self._keys, scorer=fuzz.ratio, score_cutoff=_MIN_SIMILARITY, limit=3)
         others = (self._unlisted[at] for _, _, at in near)
         return any(misspells(new.phrase, other) or misspells(other, new.phrase) for other in others)
 
@@ -127,9 +136,9 @@ def _read(text: str, answers: AnswerList) -> _Answer:
 
 
 def _resembles(new: _Answer, earlier: list[_Answer]) -> bool:
-    """Many letters in common, a word in common, or one inside the other."""
+    """Whether the answer shares many letters or a word with an earlier one, or either contains the other."""
     keys = [old.key for old in earlier]
-    if process.extractOne(new.key, keys, scorer=fuzz.ratio, score_cutoff=_ALIKE):
+    if process.extractOne(new.key, keys, scorer=fuzz.ratio, score_cutoff=_MIN_SIMILARITY):
         return True
     everything = " ".join(keys)
     parts = new.phrase.forms + new.phrase.words

@@ -1,68 +1,68 @@
-"""How unlikely it is that someone who meant one word typed another. An unexplained wrong letter costs about 12."""
+"""Gives a cost to the typos that turn one word into another. The less often people make a typo, the more it costs."""
 
 from itertools import permutations
 
 from tiltshot.referee.languages import english
 
-DOUBLING = 3
-VOWEL = 5
+DOUBLED_LETTER = 3
+WRONG_VOWEL = 5
 SWAP = 6
-NEAR_MISS = 7
-MISSED = 8
-STRAY = 10
-WRONG = 12
-FIRST_LETTER = 4  # On top of the slip itself: people seldom get the start wrong.
-BY_EAR = 2
+SIMILAR_LETTER = 7
+MISSING_LETTER = 8
+EXTRA_LETTER = 10
+WRONG_LETTER = 12
+FIRST_LETTER = 4  # This is added when the first letter is wrong, which is rare.
+BY_EAR = 2  # This is added when the words are compared by sound, or in the singular.
 _SOUND_WEIGHT = 1.25
 
-_REPLACED = (
-    dict.fromkeys(english.ADJACENT_KEYS, NEAR_MISS)
-    | {a + b: NEAR_MISS for letters in english.CONFUSED_LETTERS for a, b in permutations(letters, 2)}
-    | {a + b: VOWEL for a, b in permutations(english.VOWELS, 2)}
+_REPLACEMENT_COSTS = (
+    dict.fromkeys(english.ADJACENT_KEYS, SIMILAR_LETTER)
+    | {a + b: SIMILAR_LETTER for letters in english.CONFUSED_LETTERS for a, b in permutations(letters, 2)}
+    | {a + b: WRONG_VOWEL for a, b in permutations(english.VOWELS, 2)}
 )
 
 
 def cost(typed: str, meant: str) -> int:
-    """The cheaper explanation: slips of the thumb, or spelling by ear."""
-    by_thumb = _distance(typed, meant)
-    if by_thumb <= VOWEL:
-        return by_thumb
+    """Returns the lower of two costs: that of pressing the wrong keys, and that of spelling the word by ear."""
+    mistyped = _distance(typed, meant)
+    if mistyped <= WRONG_VOWEL:
+        return mistyped
     heard, said = english.sound(typed), english.sound(meant)
     if (heard, said) == (typed, meant):
-        return by_thumb
-    # A sound stands for several letters, so a slip in one weighs more.
-    return min(by_thumb, BY_EAR + round(_distance(heard, said) * _SOUND_WEIGHT))
+        return mistyped
+    # One sound can stand for several letters, so a wrong sound costs more than a wrong letter.
+    return min(mistyped, BY_EAR + round(_distance(heard, said) * _SOUND_WEIGHT))
 
 
 def is_doubling(typed: str, meant: str) -> bool:
-    """Whether the only slip is one letter doubled, or one not doubled."""
-    return abs(len(typed) - len(meant)) == 1 and _distance(typed, meant) == DOUBLING
+    """Whether the only typo is a letter that was wrongly doubled, or wrongly left single."""
+    return abs(len(typed) - len(meant)) == 1 and _distance(typed, meant) == DOUBLED_LETTER
 
 
 def _distance(typed: str, meant: str) -> int:
-    """Edit distance with swaps, each edit priced by how often people make it."""
+    """Returns the edit distance, with swaps of neighbouring letters, in which each edit has its own cost."""
     starts_right = typed[:1] == meant[:1] or typed[:2] == meant[1::-1]
     typed, meant = _trimmed(typed, meant)
-    missed = [_missed(meant, at) for at in range(len(meant))]
+    missing = [_cost_of_missing(meant, at) for at in range(len(meant))]
     row = [0]
-    for price in missed:
+    for price in missing:
         row.append(row[-1] + price)
     above = row
     for i, letter in enumerate(typed):
-        stray = _stray(typed, i)
-        two_above, above, row = above, row, [row[0] + stray]
+        extra = _cost_of_extra(typed, i)
+        two_above, above, row = above, row, [row[0] + extra]
         for j, wanted in enumerate(meant):
             best = above[j]
             if letter != wanted:
-                best += _REPLACED.get(letter + wanted, WRONG)
+                best += _REPLACEMENT_COSTS.get(letter + wanted, WRONG_LETTER)
                 if i and j and letter == meant[j - 1] and wanted == typed[i - 1]:
                     best = min(best, two_above[j - 1] + SWAP)
-            row.append(min(best, above[j + 1] + stray, row[j] + missed[j]))
+            row.append(min(best, above[j + 1] + extra, row[j] + missing[j]))
     return row[-1] + (0 if starts_right else FIRST_LETTER)
 
 
 def _trimmed(typed: str, meant: str) -> tuple[str, str]:
-    """Without what both start and end with, but for the letter on each side that a slip is priced by."""
+    """Drops what both words start and end with, except one letter each side, on which a typo's cost can depend."""
     while len(typed) > 2 and typed[:2] == meant[:2]:
         typed, meant = typed[1:], meant[1:]
     while len(typed) > 2 and typed[-2:] == meant[-2:]:
@@ -70,16 +70,20 @@ def _trimmed(typed: str, meant: str) -> tuple[str, str]:
     return typed, meant
 
 
-def _missed(meant: str, at: int) -> int:
+def _cost_of_missing(meant: str, at: int) -> int:
     if at and meant[at] == meant[at - 1]:
-        return DOUBLING
-    return SWAP if meant[at] in english.WEAK_LETTERS else MISSED
+        return DOUBLED_LETTER
+    return SWAP if meant[at] in english.WEAK_LETTERS else MISSING_LETTER
 
 
-def _stray(typed: str, at: int) -> int:
+def _cost_of_extra(typed: str, at: int) -> int:
     letter, before, after = typed[at], typed[at - 1 : at], typed[at + 1 : at + 2]
     if letter == before:
-        return DOUBLING
+        return DOUBLED_LETTER
     if letter in english.WEAK_LETTERS:
         return SWAP
-    return NEAR_MISS if letter + before in english.ADJACENT_KEYS or letter + after in english.ADJACENT_KEYS else STRAY
+    return (
+        SIMILAR_LETTER
+        if letter + before in english.ADJACENT_KEYS or letter + after in english.ADJACENT_KEYS
+        else EXTRA_LETTER
+    )

@@ -3,14 +3,14 @@
 import re
 import unicodedata
 
-# Accents of Latin, Greek and Cyrillic, points of Hebrew and Arabic, apostrophes, emoji styles and skin tones.
-# Other marks, such as Hindi's vowels and Japanese voicing, tell words apart and stay.
+# These are ignored: accents of Latin, Greek and Cyrillic, points of Hebrew and Arabic, apostrophes, emoji styles and
+# skin tones. Other marks, such as Hindi's vowels and Japanese voicing, are kept because they tell words apart.
 _IGNORED = re.compile(
     "[\u0300-\u036f\u0591-\u05bd\u05bf\u05c1\u05c2\u0640\u064b-\u065f"
     "'`\u2018\u2019\u02bb\u02bc\ufe00-\ufe0f\u20e3\U0001f3fb-\U0001f3ff]"
 )
-# Latin letters that Unicode does not take apart into a letter and an accent, and signs with a keyboard twin.
-_PLAIN = str.maketrans("øłđðıħ−⁄", "olddih-/") | str.maketrans({"æ": "ae", "œ": "oe", "þ": "th", "♯": "#"})
+# Unicode does not split these letters into a letter and an accent, and people type these signs in their ASCII form.
+_ASCII_EQUIVALENTS = str.maketrans("øłđðıħ−⁄", "olddih-/") | str.maketrans({"æ": "ae", "œ": "oe", "þ": "th", "♯": "#"})
 # Punctuation counts only where it changes the meaning: -3, 1.5, 2+2, C++ and F#.
 _SIGN = re.compile(r"^-(?=\d)|(?<=\d)[./](?=\d)|(?<=\d) ?[-+*×÷^] ?(?=\d)|(?<=\b[a-z])[+#]+(?!\w)")
 _AMPERSAND = re.compile(r"(?<=\w)\s*&\s*(?=\w)")
@@ -18,14 +18,17 @@ _ASCII_WORD = re.compile("[a-z0-9]+")
 
 
 def fold(text: str) -> str:
-    """A key that ignores case, accents, punctuation and spacing. It is empty with no letter, digit or emoji."""
+    """Returns a key that ignores case, accents, punctuation and spacing.
+
+    The key is empty if the text has no letter, digit or emoji.
+    """
     return "".join(split(text))
 
 
 def split(text: str) -> list[str]:
-    """The words of a text, in lower case and without accents. Each emoji is a word, and "&" is "and"."""
+    """Returns the words of a text, in lower case and without accents. Each emoji is a word, and "&" is "and"."""
     if not text.isascii():
-        text = unicodedata.normalize("NFKD", text.replace("´", "")).casefold().translate(_PLAIN)
+        text = unicodedata.normalize("NFKD", text.replace("´", "")).casefold().translate(_ASCII_EQUIVALENTS)
     text = _IGNORED.sub("", text.lower()).strip()
     if "&" in text:
         text = _AMPERSAND.sub(" and ", text)
@@ -43,7 +46,7 @@ def is_emoji(word: str) -> bool:
 
 
 def _is_picture(character: str) -> bool:
-    # An emoji newer than this Python is still unassigned to it.
+    # Python gives no category to an emoji that is newer than its Unicode tables, so the range is checked too.
     return unicodedata.category(character) == "So" or "\U0001f300" <= character <= "\U0001faff"
 
 

@@ -1,1 +1,1 @@
-"""Where rooms, decks and history are kept."""
+"""Storage for rooms, decks and history. `interface` defines a store, and `sqlite` and `valkey` each provide one."""

@@ -1,4 +1,4 @@
-"""What rooms need of a store. SQLite and Valkey both provide it, and one contract suite tests them."""
+"""What a store must provide. One contract suite tests both the SQLite store and the Valkey store against it."""
 
 from collections.abc import Sequence
 from typing import Literal, Protocol
@@ -7,13 +7,15 @@ from msgspec import Struct
 
 Kind = Literal["deck", "game"]
 LEASE_MS = 6000
+"""In a cluster, a lease expires this long after it was last renewed."""
 RENEW_MS = 2000
+"""How often a node renews its leases."""
 ROOM_KEPT_S = 24 * 3600
-"""A room that has saved nothing for this long is gone."""
+"""A room is deleted this long after its last save."""
 
 
 class StoreError(Exception):
-    """The store could not do it. `code` names the reason for players; the message is for whoever runs the server."""
+    """A request to the store failed. `code` names the reason for players, and the message is for the operator."""
 
     def __init__(self, message: str, code: Literal["store_down", "store_full", "moved"] = "store_down") -> None:
         super().__init__(message)
@@ -28,18 +30,24 @@ class Lease(Struct, frozen=True):
 
 
 class RemoteOwner(Struct, frozen=True):
-    """Another node holds the room's lease."""
+    """The node that holds a room's lease, when that is not this node."""
 
     address: str
 
 
 class SavedRoom(Struct, frozen=True):
+    """A room's encoded state. Revisions count its saves, starting at 1."""
+
     revision: int
     snapshot: bytes
 
 
 class Item(Struct, frozen=True):
-    """A deck or a finished game of one host. `label` is its line in a list."""
+    """A deck or a finished game that belongs to one host.
+
+    `label` is a short summary, so that a host's items can be listed without reading each `body`. `expires_at` is in
+    seconds since 1970.
+    """
 
     owner: str
     kind: Kind
@@ -50,6 +58,8 @@ class Item(Struct, frozen=True):
 
 
 class Removal(Struct, frozen=True):
+    """A request to delete an item."""
+
     owner: str
     kind: Kind
     id: str
@@ -58,20 +68,26 @@ class Removal(Struct, frozen=True):
 class Store(Protocol):
     """Every method raises `StoreError` when the store fails. The store logs its own outages."""
 
-    async def acquire(self, code: str) -> Lease | RemoteOwner: ...
+    async def acquire(self, code: str) -> Lease | RemoteOwner:
+        """Takes the room's lease, or says which other node holds it."""
 
     async def renew(self, leases: Sequence[Lease]) -> list[Lease]:
-        """Returns the leases that have been lost."""
+        """Extends these leases, and returns those that have been lost."""
 
     async def load(self, code: str) -> SavedRoom | None: ...
 
     async def commit(self, lease: Lease, saved: SavedRoom, changes: Sequence[Item | Removal] = ()) -> None:
-        """Writes all of it or none. The fence: refused as `moved` unless the lease holds and the revision is next."""
+        """Saves a room together with changes to items: either all of it is written, or none.
+
+        It fails with the code `moved` unless the lease is still held and the revision is the next one. That is the
+        fence which stops a former owner from overwriting the room.
+        """
 
     async def release(self, lease: Lease, *, discard: bool = False) -> None:
-        """Gives the lease up, deleting the room too with `discard`. A lost lease does neither."""
+        """Gives up the lease, and with `discard` deletes the room. It does nothing if the lease has been lost."""
 
-    async def change(self, change: Item | Removal) -> None: ...
+    async def change(self, change: Item | Removal) -> None:
+        """Writes or deletes one item, without a room."""
 
     async def get(self, owner: str, kind: Kind, id: str) -> Item | None: ...
 

@@ -1,4 +1,4 @@
-"""Logs a store's failure and its recovery, however many rooms and requests meet that failure."""
+"""Logs a store's failure and its recovery once, however many rooms and requests are affected."""
 
 import logging
 import time
@@ -15,15 +15,15 @@ class OutageLog:
     def __init__(self, store_name: str) -> None:
         self._store_name = store_name
         self._logged_at: dict[str, float] = {}
-        self._owes_recovery = False
+        self._failure_was_logged = False
 
     def failed(self, error: StoreError) -> None:
         now = time.monotonic()
         if error.code not in self._logged_at or now - self._logged_at[error.code] >= REPEAT_S:
-            self._logged_at[error.code], self._owes_recovery = now, True
+            self._logged_at[error.code], self._failure_was_logged = now, True
             log.error("%s", error)
 
     def recovered(self) -> None:
-        if self._owes_recovery:
-            self._owes_recovery = False
+        if self._failure_was_logged:
+            self._failure_was_logged = False
             log.info("%s is back", self._store_name)

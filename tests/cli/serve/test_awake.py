@@ -36,7 +36,7 @@ class Laptop(FakeClock):
 @pytest.fixture
 def laptop(monkeypatch):
     monkeypatch.setattr(awake, "keep", laptop := Laptop())
-    monkeypatch.setattr(awake, "GLANCE_S", 0.001)
+    monkeypatch.setattr(awake, "POLL_S", 0.001)
     return laptop
 
 
@@ -70,5 +70,5 @@ async def test_a_desktop_that_cannot_be_kept_awake_is_told_so_and_still_serves(t
     monkeypatch.setenv("DISPLAY", "a desktop")
     monkeypatch.setenv("WAKEPY_FORCE_FAILURE", "1")
     async with started(*QUIET, "--port", 0, "--data-dir", tmp_path) as (process, site, _):
-        assert awake.CANNOT in (await process.stderr.readline()).decode()
+        assert awake.CANNOT_KEEP_AWAKE in (await process.stderr.readline()).decode()
         assert (await open_room(site))[0] == 201

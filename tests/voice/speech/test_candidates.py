@@ -10,12 +10,12 @@ ANIMALS = Candidates([("donkey", "ass"), ("hippopotamus",), ("pigeon",), ("touca
     [("Tunky", b" Donkey"), ("Sipo paramus", b" Hippopotamus"), ("Pidgin", b" Pigeon"), ("two can", b" Toucan")],
 )
 def test_the_search_begins_with_what_the_transcript_sounds_like(transcript, first):
-    assert ANIMALS.hunches(transcript)[0] == first
+    assert ANIMALS.first_guesses(transcript)[0] == first
 
 
 @pytest.mark.parametrize("transcript", ["", "television", "声"])
 def test_a_transcript_like_nothing_gives_no_hunch(transcript):
-    assert ANIMALS.hunches(transcript) == []
+    assert ANIMALS.first_guesses(transcript) == []
 
 
 def test_an_entry_is_ranked_once_by_its_best_name():

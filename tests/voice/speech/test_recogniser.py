@@ -79,8 +79,8 @@ def test_the_tree_decoder_agrees_with_ctranslate2_whatever_its_other_branches_ho
     prompt, (sweet, potato) = recogniser._prompt, recogniser._tokenise(" sweet potato")
     [aligned] = recogniser._whisper.align(audio, prompt[:-1], [[sweet, potato]], features.shape[-1])
 
-    reading = ClipScorer(recogniser._decoder, np.array(audio)[0])
+    scorer = ClipScorer(recogniser._decoder, np.array(audio)[0])
     last = len(prompt) - 1
-    [first] = reading.extend(prompt, [None, *range(last)], skip=last)
-    _, second = reading.extend([potato, sweet], [last, last])
+    [first] = scorer.extend(prompt, [None, *range(last)], skip=last)
+    _, second = scorer.extend([potato, sweet], [last, last])
     assert np.exp([first[sweet], second[potato]]) == pytest.approx(aligned.text_token_probs, abs=0.1)

@@ -1,6 +1,6 @@
 import pytest
 
-from tiltshot.voice.speech.transcript import Names, said_once
+from tiltshot.voice.speech.transcript import NameMatcher, without_repetition
 
 
 @pytest.mark.parametrize(
@@ -15,7 +15,7 @@ from tiltshot.voice.speech.transcript import Names, said_once
     ],
 )
 def test_an_answer_is_written_once(written, said):
-    assert said_once(written) == said
+    assert without_repetition(written) == said
 
 
 @pytest.mark.parametrize(
@@ -32,8 +32,8 @@ def test_an_answer_is_written_once(written, said):
     ],
 )
 def test_a_transcript_matches_only_what_it_spells(text, match):
-    names = Names([("tuna", "tunny"), ("pony",), ("wolf",), ("Bora Bora",)])
-    assert names.find(names.whole(text)) == match
+    names = NameMatcher([("tuna", "tunny"), ("pony",), ("wolf",), ("Bora Bora",)])
+    assert names.find(names.restore_doubled_name(text)) == match
 
 
 @pytest.mark.parametrize(
@@ -41,5 +41,5 @@ def test_a_transcript_matches_only_what_it_spells(text, match):
     [("Nitrogin", None), ("Silicone", None), ("Heliam", None), ("He", "helium"), ("the nitrogen", "nitrogen")],
 )
 def test_a_short_name_inside_a_misheard_word_is_no_match(text, match):
-    names = Names([("nitrogen", "N"), ("silicon", "Si"), ("helium", "He")])
+    names = NameMatcher([("nitrogen", "N"), ("silicon", "Si"), ("helium", "He")])
     assert names.find(text) == match

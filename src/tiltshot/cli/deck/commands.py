@@ -18,24 +18,26 @@ if TYPE_CHECKING:
     from tiltshot.decks.cards import Deck
     from tiltshot.decks.reading import Reading
 
-_LONG_BYTES = 200_000
+_SPINNER_ABOVE_BYTES = 200_000
 
 app = typer.Typer(help="Check, keep and convert decks of cards.", no_args_is_help=True, rich_markup_mode=None)
 
-Source = Annotated[
+DeckArgument = Annotated[
     str,
     typer.Argument(metavar="DECK", help='A file of cards, one of your decks, or the built-in "clues" or "categories".'),
 ]
-Out = Annotated[Path, typer.Argument(metavar="OUT", help="A new file whose name ends in .csv, .xlsx or .toml.")]
-Columns = Annotated[
+OutArgument = Annotated[Path, typer.Argument(metavar="OUT", help="A new file whose name ends in .csv, .xlsx or .toml.")]
+ColumnsOption = Annotated[
     str | None,
     typer.Option(metavar="ROLES", help="What each column of a table is, such as question,answer,wrong,wrong."),
 ]
-Json = Annotated[bool, typer.Option("--json", help="Print only JSON.")]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print only JSON.")]
 
 
 @app.command()
-def show(deck: Source, as_json: Json = False, columns: Columns = None, data_dir: DataDir = None) -> None:
+def show(
+    deck: DeckArgument, as_json: JsonOption = False, columns: ColumnsOption = None, data_dir: DataDir = None
+) -> None:
     """Print a deck's cards, and whatever in the file cannot be a card."""
     reading = _read(deck, columns, data_dir)
     if as_json:
@@ -58,7 +60,7 @@ def import_(
     file: Annotated[str, typer.Argument(metavar="FILE", help="A file of cards, or - for standard input.")],
     name: Annotated[str | None, typer.Option(help="The deck's name. By default, the file's.")] = None,
     replace: Annotated[bool, typer.Option("--replace", help="Replace your deck of the same name.")] = False,
-    columns: Columns = None,
+    columns: ColumnsOption = None,
     data_dir: DataDir = None,
 ) -> None:
     """Keep a file's cards as a deck, for games hosted on this computer. The server can keep running."""
@@ -76,13 +78,13 @@ def import_(
     if not (deck.clues or deck.categories):
         raise Failure(f"There are no cards in {file}, so nothing was kept.")
     labels = local_library.labels(data_dir)
-    same = local_library.one_of(labels, deck.name)
+    same = local_library.find_label(labels, deck.name)
     if same and not replace:
         raise Failure(f'You already have a deck called "{same.name}". Add --replace, or choose another --name.')
     if not same and len(labels) >= stored_decks.MAX_DECKS:
         raise Failure(f"You have {stored_decks.MAX_DECKS} decks, which is the limit. Remove one first.")
     item = stored_decks.to_item(stored_decks.LOCAL, same.id if same else secrets.token_hex(6), deck)
-    local_library.in_store(data_dir, lambda store: store.change(item))
+    local_library.run_in_store(data_dir, lambda store: store.change(item))
     where = "Choose it in the lobby of a game hosted on this computer."
     report.echo([f'Kept "{deck.name}": {report.summary(reading)}. {where}'])
     if unlisted := sum(not category.answers for category in deck.categories):
@@ -92,7 +94,7 @@ def import_(
 
 
 @app.command("list")
-def list_(as_json: Json = False, data_dir: DataDir = None) -> None:
+def list_(as_json: JsonOption = False, data_dir: DataDir = None) -> None:
     """List the decks kept for this computer."""
     from msgspec import to_builtins
 
@@ -113,15 +115,15 @@ def remove(
     from tiltshot.store.interface import Removal
     from tiltshot.store.stored_decks import LOCAL
 
-    label = local_library.one_of(local_library.labels(data_dir), deck)
+    label = local_library.find_label(local_library.labels(data_dir), deck)
     if label is None:
         raise Failure(f'You have no deck called "{deck}". "tiltshot deck list" lists them.')
-    local_library.in_store(data_dir, lambda store: store.change(Removal(LOCAL, "deck", label.id)))
+    local_library.run_in_store(data_dir, lambda store: store.change(Removal(LOCAL, "deck", label.id)))
     report.echo([f'Removed "{label.name}".'])
 
 
 @app.command()
-def export(deck: Source, out: Out, columns: Columns = None, data_dir: DataDir = None) -> None:
+def export(deck: DeckArgument, out: OutArgument, columns: ColumnsOption = None, data_dir: DataDir = None) -> None:
     """Write a deck as CSV, XLSX or TOML."""
     reading = _read(deck, columns, data_dir)
     report.echo(report.skipped_lines(reading))
@@ -132,7 +134,7 @@ def export(deck: Source, out: Out, columns: Columns = None, data_dir: DataDir = 
 
 
 @app.command()
-def template(out: Out) -> None:
+def template(out: OutArgument) -> None:
     """Write a small deck to fill in with your own cards."""
     from tiltshot.decks.template import TEMPLATE
 
@@ -149,9 +151,15 @@ def _read(deck: str, columns: str | None, data_dir: Path | None) -> "Reading":
         return Reading(Deck("Built-in clues", clues=built_in().clues), "Built-in")
     if deck == "categories":
         return Reading(Deck("Built-in categories", categories=built_in().categories), "Built-in")
-    if deck == "-" or os.path.exists(deck) or not (label := local_library.one_of(local_library.labels(data_dir), deck)):
+    if (
+        deck == "-"
+        or os.path.exists(deck)
+        or not (label := local_library.find_label(local_library.labels(data_dir), deck))
+    ):
         return _read_file(deck, columns)
-    return Reading(local_library.in_store(data_dir, lambda store: local_library.opened(store, label)), "Your deck")
+    return Reading(
+        local_library.run_in_store(data_dir, lambda store: local_library.load_deck(store, label)), "Your deck"
+    )
 
 
 def _read_file(path: str, columns: str | None) -> "Reading":
@@ -164,12 +172,12 @@ def _read_file(path: str, columns: str | None) -> "Reading":
     try:
         with nullcontext(sys.stdin.buffer) if path == "-" else open(path, "rb") as file:
             data = file.read(FILE_BYTES + 1)
-        with Console(stderr=True).status("Reading cards") if len(data) > _LONG_BYTES else nullcontext():
+        with Console(stderr=True).status("Reading cards") if len(data) > _SPINNER_ABOVE_BYTES else nullcontext():
             return read_deck(data, "" if path == "-" else path, columns.split(",") if columns else None)
     except OSError as error:
         raise Failure(f"Cannot read {path}: {error.strerror}.") from None
-    except AmbiguousColumns as doubt:
-        raise Failure(f"{path}: The columns are ambiguous. {doubt}\n{report.advice(doubt)}") from None
+    except AmbiguousColumns as ambiguity:
+        raise Failure(f"{path}: The columns are ambiguous. {ambiguity}\n{report.columns_advice(ambiguity)}") from None
     except Unreadable as error:
         raise Failure(f"{path}: {error}") from None
 

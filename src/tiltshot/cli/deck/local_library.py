@@ -1,4 +1,4 @@
-"""The decks kept for this computer, as the command line reaches them."""
+"""Reads and changes the decks of this computer's host, directly in the SQLite store."""
 
 import os
 from collections.abc import Awaitable, Callable
@@ -26,7 +26,7 @@ def labels(data_dir: Path | None) -> "list[DeckLabel]":
     if not (data_folder(data_dir) / FILE_NAME).exists():
         return []
     found = []
-    for label in in_store(data_dir, lambda store: store.labels(stored_decks.LOCAL, "deck")):
+    for label in run_in_store(data_dir, lambda store: store.labels(stored_decks.LOCAL, "deck")):
         try:
             found.append(stored_decks.read_label(label))
         except Unopenable as error:
@@ -34,14 +34,15 @@ def labels(data_dir: Path | None) -> "list[DeckLabel]":
     return sorted(found, key=lambda label: (label.name.casefold(), label.id))
 
 
-def one_of(labels: "list[DeckLabel]", wanted: str) -> "DeckLabel | None":
+def find_label(labels: "list[DeckLabel]", wanted: str) -> "DeckLabel | None":
+    """Finds a deck by its id or its name, in any letter case. It fails if several decks match."""
     found = [label for label in labels if wanted.casefold() in (label.id, label.name.casefold())]
     if len(found) > 1:
         raise Failure(f'Several of your decks are called "{wanted}". Their ids: {", ".join(d.id for d in found)}.')
     return found[0] if found else None
 
 
-async def opened(store: "Store", label: "DeckLabel") -> "Deck":
+async def load_deck(store: "Store", label: "DeckLabel") -> "Deck":
     from tiltshot.store import stored_decks
 
     item = await store.get(stored_decks.LOCAL, "deck", label.id)
@@ -50,7 +51,8 @@ async def opened(store: "Store", label: "DeckLabel") -> "Deck":
     return stored_decks.read_deck(item.body)
 
 
-def in_store(data_dir: Path | None, job: "Callable[[Store], Awaitable[_Result]]") -> _Result:
+def run_in_store(data_dir: Path | None, job: "Callable[[Store], Awaitable[_Result]]") -> _Result:
+    """Opens the store without taking the server's lock, runs one job on it, and closes it."""
     import asyncio
 
     from tiltshot.core.versioned import Unopenable

@@ -11,15 +11,18 @@ if TYPE_CHECKING:
     from tiltshot.decks.reading import Reading
 
 
-def advice(doubt: "AmbiguousColumns") -> str:
+def columns_advice(ambiguity: "AmbiguousColumns") -> str:
+    """Shows the start of each column of an ambiguous table, and explains how to use --columns."""
     from tiltshot.decks.checking import tidy
     from tiltshot.decks.readers.tables.roles import ROLES
     from tiltshot.decks.readers.tables.table import column_name
 
-    rows = [row for row in (doubt.header, *doubt.sample) if row][:3]
-    columns = [f"  {column_name(n)}: {' | '.join(tidy(row[n])[:30] for row in rows)}" for n in range(len(doubt.guess))]
+    rows = [row for row in (ambiguity.header, *ambiguity.sample) if row][:3]
+    columns = [
+        f"  {column_name(n)}: {' | '.join(tidy(row[n])[:30] for row in rows)}" for n in range(len(ambiguity.guess))
+    ]
     roles = [f"  {role:12} {meaning}" for role, meaning in ROLES.items()]
-    example = f"Say what each column is, for example: --columns {','.join(doubt.guess)}"
+    example = f"Say what each column is, for example: --columns {','.join(ambiguity.guess)}"
     return "\n".join([*columns, "A column can be:", *roles, example])
 
 
@@ -65,7 +68,10 @@ def count(number: int, one: str, many: str) -> str:
 
 
 def echo(lines: list[str]) -> None:
-    """Output that Windows redirects to a file is not UTF-8, and a card may hold any character."""
+    """Prints lines, with "?" for any character that the output cannot encode.
+
+    Redirected on Windows, it is not UTF-8.
+    """
     encoding = sys.stdout.encoding or "utf-8"
     if lines:
         typer.echo("\n".join(lines).encode(encoding, "replace").decode(encoding))

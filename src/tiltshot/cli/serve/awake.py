@@ -13,10 +13,13 @@ from tiltshot.rooms.runtime.registry import RoomRegistry
 
 log = logging.getLogger(__name__)
 
-GLANCE_S = 1.0
+POLL_S = 1.0
 LINGER_MS = 10 * 60_000
-"""After a long game the system's idle time has already run out, so without this it would sleep on the results."""
-CANNOT = (
+"""How long the computer is kept awake after a game.
+
+Its idle time runs out during a long game, so it would otherwise go to sleep as soon as the results appear.
+"""
+CANNOT_KEEP_AWAKE = (
     "tiltshot cannot keep this computer awake. Turn sleep off in its power settings while you play: "
     "a game pauses if the computer sleeps."
 )
@@ -33,7 +36,8 @@ async def during_games(registry: RoomRegistry, clock: Clock) -> AsyncIterator[No
 
 
 async def _follow_games(registry: RoomRegistry, clock: Clock) -> None:
-    needed_at = clock.now()  # The start counts as a game, so a failure is told while the host is at the terminal.
+    # Start-up counts as a game, so that any failure is reported while the host is still at the terminal.
+    needed_at = clock.now()
 
     def is_needed() -> bool:
         nonlocal needed_at
@@ -43,17 +47,20 @@ async def _follow_games(registry: RoomRegistry, clock: Clock) -> None:
 
     while await _hold_while(is_needed):
         while not is_needed():  # noqa: ASYNC110
-            await asyncio.sleep(GLANCE_S)
-    log.warning(CANNOT)
+            await asyncio.sleep(POLL_S)
+    log.warning(CANNOT_KEEP_AWAKE)
 
 
 async def _hold_while(is_needed: Callable[[], bool]) -> bool:
-    """Returns False at once if the system refuses. Asking it can take seconds, so that is done in a thread."""
+    """Keeps the computer awake while `is_needed` returns True, or returns False at once if the system refuses.
+
+    Asking the system can take seconds, so that is done in a thread.
+    """
     release = threading.Event()
     holding = asyncio.ensure_future(asyncio.to_thread(_hold, release))
     try:
         while is_needed() and not holding.done():
-            await asyncio.wait([holding], timeout=GLANCE_S)
+            await asyncio.wait([holding], timeout=POLL_S)
     finally:
         release.set()
     return await holding

@@ -1,4 +1,4 @@
-"""Makes this server one node of many."""
+"""Makes this server a node of a cluster: it connects to the shared store, and listens for the other nodes."""
 
 import contextlib
 import ipaddress
@@ -33,20 +33,20 @@ async def join(url: str, advertise: str | None) -> tuple[Store, peers.Peers]:
 
 
 def _listen(advertise: str) -> socket.socket:
-    unfit = Failure(
+    bad_address = Failure(
         "--advertise must be an address or name of this machine that other nodes can reach, with or without a port,"
         " such as 10.0.0.5:8643 or [fd00::5]."
     )
     try:
         parts = urlsplit(f"//{advertise}")
         if not parts.hostname or parts.netloc != advertise or "@" in advertise:
-            raise unfit
+            raise bad_address
         listener = peers.listen(parts.hostname, parts.port or 0)
     except ValueError:
-        raise unfit from None
+        raise bad_address from None
     except OSError as error:
-        raise Failure(f"cannot listen on --advertise {advertise}: {error.strerror}. {unfit}") from None
+        raise Failure(f"cannot listen on --advertise {advertise}: {error.strerror}. {bad_address}") from None
     if ipaddress.ip_address(listener.getsockname()[0]).is_unspecified:
         listener.close()
-        raise unfit
+        raise bad_address
     return listener

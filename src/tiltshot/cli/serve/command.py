@@ -1,4 +1,4 @@
-"""tiltshot serve: its flags."""
+"""The flags of `tiltshot serve`, and their checks."""
 
 import ipaddress
 from enum import StrEnum
@@ -108,10 +108,10 @@ def serve(
 def _checked_url(url: str) -> str:
     try:
         parts = urlsplit(url)
-        fit = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+        is_valid = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
     except ValueError:
-        fit = False
-    if not fit or len(url) > 200 or not url.isprintable() or any(char in url for char in "?#@ \\"):
+        is_valid = False
+    if not is_valid or len(url) > 200 or not url.isprintable() or any(char in url for char in "?#@ \\"):
         raise Failure(f"--public-url must look like https://games.example.org/party, not {url!r}.")
     return url.rstrip("/")
 

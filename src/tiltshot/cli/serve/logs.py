@@ -1,7 +1,8 @@
 """The server's log, on standard error. It holds no token, password, room code or name.
 
-Our own messages leave those out, and know a room by an id that admits nobody. An exception's text, or an object that a
-library prints, can hold anything (aiohttp quotes a malformed request, cookies and all), so neither is logged.
+The server's own messages leave those out, and identify a room by an id that cannot be used to join it. An exception's
+text, or an object that a library prints, can hold anything (aiohttp quotes a malformed request with its cookies), so
+neither is logged.
 """
 
 import json
@@ -18,7 +19,8 @@ def set_up(*, as_json: bool) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(JsonLines() if as_json else TextLines())
     logging.basicConfig(level=logging.INFO, handlers=[handler], force=True)
-    logging.getLogger("wakepy").setLevel(logging.ERROR)  # It lists all that it tries. The host needs only the outcome.
+    # wakepy logs each method that it tries, but the host needs only the outcome.
+    logging.getLogger("wakepy").setLevel(logging.ERROR)
     logging.captureWarnings(True)
 
 

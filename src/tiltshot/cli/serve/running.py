@@ -31,7 +31,10 @@ log = logging.getLogger("tiltshot.cli.running")  # The manual gives this name, a
 
 OPEN_FILES = 65_536
 FULL_COLLECTION_AFTER = 300
-"""Python's 10 takes the rooms' changing state for growth, and stops every game several times a minute to search it."""
+"""The garbage collector's threshold for a full collection, which pauses every game.
+
+With Python's default of 10, the rooms' constantly replaced state sets one off several times a minute.
+"""
 
 
 class Launch(Struct, frozen=True, kw_only=True):
@@ -62,7 +65,8 @@ def run(config: Config, launch: Launch) -> None:
         from uvloop import new_event_loop as new_loop
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        with suppress(ValueError, OSError):  # macOS starts at 256, which three classes would use up.
+        # macOS allows 256 open files by default, which the phones of three school classes would use up.
+        with suppress(ValueError, OSError):
             wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
     try:
@@ -83,20 +87,23 @@ async def _serve(config: Config, launch: Launch) -> None:
         await cluster.join(launch.store, launch.advertise) if launch.store else (SqliteStore(launch.folder), None)
     )
     try:
-        context = _certified(config, launch)  # After the folder's lock, so that a second server changes nothing there.
+        # This comes after the store has locked the data folder, so that a second server cannot change the certificate
+        # there.
+        context = _tls_context(config, launch)
     except Failure:
         await store.close()
         raise
     services = Services(config, store, Clock(), peers)
     async with serving(services, launch.ports, context, launch.https_port) as port:
-        gc.freeze()  # No full collection, which stops every game, need search the modules and built-in decks again.
+        # Full collections pause every game. This lets them skip the modules and built-in decks, which are never freed.
+        gc.freeze()
         if launch.json_logs or peers:
             facts = {"port": port, "https_port": services.https_port, "node": peers and peers.address}
             log.info("listening", extra={name: fact for name, fact in facts.items() if fact})
         if not launch.json_logs:
             welcome.greet(config, port, services.https_port, wanted_port=launch.ports[0])
         if launch.open_browser and welcome.has_desktop():
-            threading.Thread(target=webbrowser.open, args=(welcome.home(config, port),), daemon=True).start()
+            threading.Thread(target=webbrowser.open, args=(welcome.home_url(config, port),), daemon=True).start()
         async with awake.during_games(services.registry, services.clock) if welcome.has_desktop() else nullcontext():
             await stop.wait()
     if launch.json_logs:
@@ -105,10 +112,10 @@ async def _serve(config: Config, launch: Launch) -> None:
         print("Stopped. Games in play are saved, and will be there, paused, when you start again.", flush=True)
 
 
-def _certified(config: Config, launch: Launch) -> ssl.SSLContext | None:
+def _tls_context(config: Config, launch: Launch) -> ssl.SSLContext | None:
     if not (launch.cert or config.self_made):
         return None
-    from tiltshot.server import tls  # Slow to import, and most servers do without.
+    from tiltshot.server import tls  # This import is slow, and most servers do not need it.
 
     try:
         if launch.cert:

@@ -20,7 +20,7 @@ def greet(config: Config, port: int, https_port: int | None, wanted_port: int) -
         hosts, for_phones = [urlsplit(config.public_url).hostname or ""], [f"{config.public_url}/"]
     if wanted_port not in (0, port):
         print(f"Port {wanted_port} is busy, so this server is on port {port}.")
-    print(f"tiltshot is ready.\n\n  On this computer:  {home(config, port)}")
+    print(f"tiltshot is ready.\n\n  On this computer:  {home_url(config, port)}")
     if for_phones:
         print(f"  On phones:         {'  or  '.join(for_phones)}")
     if https_port:
@@ -30,7 +30,8 @@ def greet(config: Config, port: int, https_port: int | None, wanted_port: int) -
         print("                     Browsers will warn that this computer made the certificate itself.")
     print()
     if for_phones:
-        with contextlib.suppress(UnicodeEncodeError):  # An old console has no block characters; the TV shows one too.
+        # An old console cannot print the QR code's block characters. The TV shows a QR code too.
+        with contextlib.suppress(UnicodeEncodeError):
             segno.make_qr(for_phones[0]).terminal(compact=True, border=2)
     else:
         print("  Phones cannot reach it: there is no network, or --host keeps it to this computer.")
@@ -39,8 +40,8 @@ def greet(config: Config, port: int, https_port: int | None, wanted_port: int) -
     print("\nPress Ctrl-C to stop.", flush=True)
 
 
-def home(config: Config, port: int) -> str:
-    """The address for this machine's browser."""
+def home_url(config: Config, port: int) -> str:
+    """Returns the address to open in this computer's own browser."""
     return _url("http", _own_name(config), port)
 
 
@@ -53,5 +54,5 @@ def _url(scheme: str, host: str, port: int) -> str:
 
 
 def has_desktop() -> bool:
-    """Without one, `webbrowser` would start a text browser over the top of this terminal."""
+    """Whether this computer has a graphical desktop. Without one, `webbrowser` opens a text browser in the terminal."""
     return sys.platform in ("win32", "darwin") or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))

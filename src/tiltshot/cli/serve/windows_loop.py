@@ -1,7 +1,7 @@
 """The event loop for Windows.
 
-asyncio's own closes a listening socket for good when one accept fails, as it does if a phone leaves the Wi-Fi while it
-is connecting: https://github.com/python/cpython/issues/93821
+The standard loop closes a listening socket for good when one accept fails, which happens if a phone leaves the Wi-Fi
+while it is connecting: https://github.com/python/cpython/issues/93821
 """
 
 import asyncio
@@ -14,7 +14,7 @@ from typing import Any, TypeVar
 log = logging.getLogger(__name__)
 
 RETRY_S = 1
-"""The wait after a failure that is this computer's own, such as a lack of buffers. It is asyncio's on other systems."""
+"""The wait after a local failure, such as a lack of buffers. asyncio waits just as long on other systems."""
 _PEER_GONE = {
     64,  # ERROR_NETNAME_DELETED
     121,  # ERROR_SEM_TIMEOUT
@@ -32,7 +32,7 @@ def is_peer_gone(error: object) -> bool:
 
 
 async def next_connection(accept: Callable[[socket.socket], Awaitable[T]], listener: socket.socket) -> T:
-    """Fails only once the listener has been closed."""
+    """Accepts a connection, and retries after any failure until the listener has been closed."""
     while True:
         try:
             return await accept(listener)
@@ -55,6 +55,6 @@ if sys.platform == "win32":
             super().__init__(_Proactor())
 
         def default_exception_handler(self, context: dict[str, Any]) -> None:
-            """asyncio reports each lost peer from a task of its own, with a traceback. That is no fault of ours."""
+            """Ignores a client that has disconnected, which asyncio would log as an error with a traceback."""
             if not is_peer_gone(context.get("exception")):
                 super().default_exception_handler(context)

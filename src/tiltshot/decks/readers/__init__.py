@@ -1,1 +1,1 @@
-"""One small reader a format. Each says what it found and where, and leaves judging it to `check_card`."""
+"""A reader for each file format. A reader reports what it found and where, and `check_card` then validates it."""

@@ -1,4 +1,4 @@
-"""What a reader hands back."""
+"""The types that a reader returns, and the names that files use for levels and themes."""
 
 from collections.abc import Iterable
 from typing import Protocol
@@ -10,7 +10,7 @@ from tiltshot.decks.checking import Question
 from tiltshot.decks.messages import Message
 
 ParsedCard = tuple[Message, Question | Clue | Category | Message]
-"""A place in the file, and the card there or the reason why there is none."""
+"""A place in the file, with either the unchecked card that is there or the reason why there is none."""
 
 _LEVELS: dict[str, Level] = {level: level for level in LEVELS}
 _LEVELS |= dict.fromkeys(("fácil", "facil", "facile", "leicht", "einfach"), "easy")
@@ -21,8 +21,10 @@ _THEMES |= {"science & nature": "science", "mythology": "stories", "celebrities"
 
 
 class ParsedFile(Struct, frozen=True):
+    """A file's cards, the name of its format, and its title if it has one."""
+
     format: str
-    found: Iterable[ParsedCard]
+    cards: Iterable[ParsedCard]
     title: str = ""
 
 

@@ -1,4 +1,4 @@
-"""XML a record at a time, with entities refused and depth and memory bounded."""
+"""Parses XML one record at a time. It refuses entities, and limits both depth and memory."""
 
 from collections.abc import Iterable, Iterator
 from io import BytesIO, StringIO
@@ -18,7 +18,10 @@ _CHUNK = 4 * 1024
 
 
 def records(document: bytes | str, *names: str, opening: str = "") -> Iterator[Element]:
-    """Each whole element with one of these names, in any namespace; and each `opening` one as it starts."""
+    """Yields each complete element that has one of these names, in any namespace.
+
+    An element named `opening` is also yielded, as soon as it starts and so without its children.
+    """
     try:
         # Entities are declared before the root, so the slow defused parser need read no further than that.
         next(ElementTree.iterparse(_file(document[:_BEFORE_THE_ROOT]), events=("start",)))
@@ -36,7 +39,7 @@ def name_of(element: Element) -> str:
 
 
 def attributes(element: Element) -> dict[str, str]:
-    """By their names without a namespace."""
+    """Returns an element's attributes, with the namespaces removed from their names."""
     return {name.rpartition("}")[2]: value for name, value in element.items()}
 
 
@@ -58,7 +61,7 @@ def _events(document: bytes | str) -> Iterator[Iterable[Any]]:
 
 
 def _records(document: bytes | str, names: tuple[str, ...], opening: str) -> Iterator[Element]:
-    around: list[Element] = []
+    ancestors: list[Element] = []
     record: Element | None = None
     depth = size = 0
     for event, element in chain.from_iterable(_events(document)):
@@ -74,17 +77,17 @@ def _records(document: bytes | str, names: tuple[str, ...], opening: str) -> Ite
                 if name in names:
                     record = element
                     continue
-                around.append(element)
+                ancestors.append(element)
                 if name == opening:
                     yield element
             continue
         depth -= 1
         if record is None:
-            around.pop()
+            ancestors.pop()
         elif element is record:
             record = None
             yield element
         else:
             continue
-        if around:
-            del around[-1][:]
+        if ancestors:
+            del ancestors[-1][:]

@@ -12,7 +12,10 @@ from tiltshot.store.sqlite.store import FILE_NAME
 
 
 def back_up(folder: Path, out: Path) -> None:
-    """`out` appears whole or not at all, readable by its owner alone, and never in place of another file."""
+    """Copies the database in `folder` to a new file, `out`, which only its owner can read.
+
+    The copy appears complete or not at all, and never replaces an existing file.
+    """
     source = folder / FILE_NAME
     check_not_emptied(source)
     try:
@@ -25,7 +28,8 @@ def back_up(folder: Path, out: Path) -> None:
             with open(handle, "r+b") as partial:
                 _copy(source, Path(name), out)
                 os.fsync(partial.fileno())  # VACUUM INTO does not wait for the disk in every release of SQLite.
-            out.touch(exist_ok=False)  # Claims the name. A hard link would too, but not on a USB stick.
+            # This fails if the name is taken. A hard link would too, but the file systems of USB sticks have none.
+            out.touch(exist_ok=False)
             os.replace(name, out)
         finally:
             Path(name).unlink(missing_ok=True)
@@ -36,7 +40,7 @@ def back_up(folder: Path, out: Path) -> None:
 
 
 def _copy(source: Path, partial: Path, out: Path) -> None:
-    """One read transaction, which in WAL mode holds up no writer. The copy leaves out deleted data."""
+    """Copies in one read transaction, which blocks no writer in WAL mode. The copy leaves out deleted data."""
     try:
         with contextlib.closing(sqlite3.connect(f"{source.resolve().as_uri()}?mode=ro", uri=True)) as database:
             database.execute("VACUUM INTO ?", (str(partial.resolve()),))

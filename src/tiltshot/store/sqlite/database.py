@@ -1,4 +1,7 @@
-"""A SQLite file, with a thread that writes and one that reads. Whatever is asked during one commit shares the next."""
+"""Runs jobs on a SQLite file, with one thread for writing and one for reading.
+
+All the writes that are requested while one transaction commits are run together in the next.
+"""
 
 import asyncio
 import contextlib
@@ -20,14 +23,14 @@ _Result = TypeVar("_Result")
 _Job = Callable[[sqlite3.Connection], Any]
 
 BUSY_S = 0.25
-"""The longest that every room's saves wait for another program, such as a backup, that has the file open."""
+"""How long a write waits for another program, such as a backup, to unlock the file. Every room's saves wait too."""
 
 
 class _Request(Struct):
     job: _Job
     result: asyncio.Future[Any]
     erasing: bool
-    apart_s: float
+    min_interval_s: float
 
 
 class Database:
@@ -47,16 +50,19 @@ class Database:
             self._db.close()
             raise explain(error, path) if isinstance(error, sqlite3.Error) else error from None
         self._reader = ThreadPoolExecutor(1, "sqlite-reader")
-        self._thread = Thread(target=self._work, name="sqlite", daemon=True)
+        self._thread = Thread(target=self._write_batches, name="sqlite", daemon=True)
         self._thread.start()
 
     def _connect(self) -> sqlite3.Connection:
         return sqlite3.connect(self._path, timeout=BUSY_S, isolation_level=None, check_same_thread=False)
 
     def _prepare(self) -> None:
-        """Looks before it writes, so that a damaged file, or one from a newer release, stays exactly as it was."""
-        (verdict,) = self._db.execute("PRAGMA quick_check(1)").fetchone()
-        if verdict != "ok":
+        """Checks the file and then migrates it.
+
+        A damaged file, or one from a newer release, is left exactly as it was.
+        """
+        (health,) = self._db.execute("PRAGMA quick_check(1)").fetchone()
+        if health != "ok":
             raise _damaged(self._path)
         (version,) = self._db.execute("PRAGMA user_version").fetchone()
         if version > len(MIGRATIONS):
@@ -72,19 +78,20 @@ class Database:
             self._db.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT")
 
     async def run(
-        self, job: Callable[[sqlite3.Connection], _Result], *, erasing: bool = False, apart_s: float = 0
+        self, job: Callable[[sqlite3.Connection], _Result], *, erasing: bool = False, min_interval_s: float = 0
     ) -> _Result:
-        """Returns once the job is on disk. `erasing` also empties the log, where deleted names would linger.
+        """Runs a job on the writing thread, and returns its result once the transaction is on disk.
 
-        The job's transaction may be put off until `apart_s` after the one before began.
+        `erasing` also empties the write-ahead log, where deleted names would otherwise remain. The transaction may be
+        delayed until `min_interval_s` after the previous one began, so that more jobs share it.
         """
         self._check_open()
         result: asyncio.Future[_Result] = asyncio.get_running_loop().create_future()
-        self._requests.put(_Request(job, result, erasing, apart_s))
+        self._requests.put(_Request(job, result, erasing, min_interval_s))
         return await result
 
     async def read(self, job: Callable[[sqlite3.Connection], _Result]) -> _Result:
-        """Sees all that has been committed. No commit waits for it, however large a deck it reads."""
+        """Runs a job on the reading thread. The job sees everything committed so far, and delays no write."""
         self._check_open()
         return await asyncio.get_running_loop().run_in_executor(self._reader, self._read, job)
 
@@ -100,35 +107,41 @@ class Database:
         if self._closed:
             raise StoreError(f"{self._path} has been closed.")
 
-    def _work(self) -> None:
-        """An executor would do, but its futures and locks would be paid for at every commit."""
+    def _write_batches(self) -> None:
+        """Runs the writing thread.
+
+        An executor would work too, but its futures and locks add CPU time to each commit.
+        """
         began_at = 0.0
         while True:
             taken = [first := self._requests.get()]
-            if first and (wait_s := began_at + first.apart_s - time.perf_counter()) > 0:
+            if first and (wait_s := began_at + first.min_interval_s - time.perf_counter()) > 0:
                 time.sleep(wait_s)
             began_at = time.perf_counter()
             taken += [self._requests.get() for _ in range(self._requests.qsize())]
             if batch := [request for request in taken if request]:
                 outcomes = self._transact([request.job for request in batch], any(request.erasing for request in batch))
-                with contextlib.suppress(RuntimeError):  # The loop has closed, and nobody is waiting.
+                with contextlib.suppress(RuntimeError):  # This is raised if the event loop has closed.
                     batch[0].result.get_loop().call_soon_threadsafe(_deliver, batch, outcomes)
             if taken[-1] is None:
                 return
 
     def _transact(self, jobs: list[_Job], erasing: bool) -> list[Any]:
         try:
-            self._db.execute("BEGIN IMMEDIATE")  # Or a write by `tiltshot deck` after our first read would fail us.
+            # The write lock is taken at once. Otherwise a write by `tiltshot deck` after this transaction's first read
+            # would make it fail.
+            self._db.execute("BEGIN IMMEDIATE")
             outcomes = [job(self._db) for job in jobs]
             self._db.execute("COMMIT")
         except Exception as error:
             with contextlib.suppress(sqlite3.Error):
                 self._db.rollback()
-            if len(jobs) > 1:  # One by one, so that a job which cannot be done fails alone.
+            if len(jobs) > 1:  # Each job is tried again alone, so that only the faulty one fails.
                 return [self._transact([job], erasing)[0] for job in jobs]
             return [explain(error, self._path) if isinstance(error, sqlite3.Error) else error]
         if erasing:
-            with contextlib.suppress(sqlite3.Error):  # A backup may be reading; the next checkpoint will do.
+            # This fails while a backup is reading. A later checkpoint will then empty the log.
+            with contextlib.suppress(sqlite3.Error):
                 self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
         return outcomes
 
@@ -148,7 +161,10 @@ def _deliver(batch: list[_Request], outcomes: list[Any]) -> None:
 
 
 def check_not_emptied(path: Path) -> None:
-    """SQLite takes an empty or missing file for a new database, and deletes any write-ahead log that is beside it."""
+    """Raises `StoreError` if the database is empty or missing while its write-ahead log holds data.
+
+    SQLite would take such a file for a new database, and delete the log.
+    """
     wal = path.with_name(f"{path.name}-wal")
     if _size(wal) and not _size(path):
         raise StoreError(
@@ -169,6 +185,7 @@ def disk_full(path: Path) -> StoreError:
 
 
 def explain(error: sqlite3.Error, path: Path) -> StoreError:
+    """Turns an error from SQLite into one that tells the operator what to do."""
     kind = getattr(error, "sqlite_errorcode", 0) & 0xFF
     if kind == sqlite3.SQLITE_FULL:
         return disk_full(path)

@@ -1,4 +1,4 @@
-"""The default store: one SQLite file, for one server at a time."""
+"""The store interface, implemented on one SQLite file."""
 
 import asyncio
 import contextlib
@@ -20,17 +20,24 @@ _Result = TypeVar("_Result")
 
 FILE_NAME = "tiltshot.db"
 SWEEP_S = 600
+"""How often expired rooms and items are deleted."""
 SPARE_BYTES = 256 * 1024
 """A store that cannot take this much more counts as full."""
-APART_S_A_ROOM, MOST_APART_S = 0.000_02, 0.01
-"""A sync costs several times what a snapshot does. The more rooms, the longer a commit waits for others to share it."""
+COMMIT_INTERVAL_PER_ROOM_S, MAX_COMMIT_INTERVAL_S = 0.000_02, 0.01
+"""The least time between commits grows with the number of rooms, so that more saves share each sync to disk.
+
+A sync costs several times as much as writing a snapshot.
+"""
 
 
 class SqliteStore:
-    """Leases live in memory: the lock on the folder already says that no other process can hold one."""
+    """Keeps leases only in memory, because the lock on the folder already keeps other servers out."""
 
     def __init__(self, folder: Path, date: Callable[[], float] = time.time, *, for_rooms: bool = True) -> None:
-        """Only rooms need the lock: a server reads a deck afresh whenever it wants one."""
+        """Without `for_rooms`, the folder is not locked, so that a command can change decks beside a running server.
+
+        That is safe because a server reads a deck from the store whenever it needs one.
+        """
         self._date = date
         self._leases: dict[str, Lease] = {}
         self._swept_at = 0.0
@@ -60,7 +67,7 @@ class SqliteStore:
         return self._leases[code]
 
     async def renew(self, leases: Sequence[Lease]) -> list[Lease]:
-        with contextlib.suppress(StoreError):  # The leases hold all the same.
+        with contextlib.suppress(StoreError):  # A failure here does not affect the leases, which are in memory.
             if self._is_failing:
                 await self.check()
             if self._date() - self._swept_at >= SWEEP_S:
@@ -91,7 +98,8 @@ class SqliteStore:
                 _change(db, change)
             return True
 
-        if not await self._write(write, apart_s=min(MOST_APART_S, len(self._leases) * APART_S_A_ROOM)):
+        interval_s = min(MAX_COMMIT_INTERVAL_S, len(self._leases) * COMMIT_INTERVAL_PER_ROOM_S)
+        if not await self._write(write, min_interval_s=interval_s):
             raise StoreError("the room has another owner", "moved")
 
     async def release(self, lease: Lease, *, discard: bool = False) -> None:
@@ -122,7 +130,7 @@ class SqliteStore:
         return await self._database.read(lambda db: [row[0] for row in db.execute(query, (owner, kind, self._date()))])
 
     async def check(self) -> None:
-        """Reading works on a full disk, so after a failed write only a trial write shows that the store is back."""
+        """Raises unless the store can save. Reads work on a full disk, so after a failed write this tries a write."""
         await self._database.run(lambda db: db.execute("SELECT 1 FROM rooms LIMIT 1").fetchone())
         try:
             free = (await asyncio.to_thread(shutil.disk_usage, self._path.parent)).free
@@ -131,23 +139,23 @@ class SqliteStore:
         if free < SPARE_BYTES:
             raise self._failed(disk_full(self._path))
         if self._is_failing:
-            await self._write(lambda db: db.execute(_TRIAL, (SPARE_BYTES,)).rowcount)
+            await self._write(lambda db: db.execute(_TRIAL_WRITE, (SPARE_BYTES,)).rowcount)
             await self._write(lambda db: db.execute("DELETE FROM rooms WHERE code = ''").rowcount)
             self._is_failing = False
             self._outages.recovered()
 
     async def _write(
-        self, job: Callable[[sqlite3.Connection], _Result], *, erasing: bool = False, apart_s: float = 0
+        self, job: Callable[[sqlite3.Connection], _Result], *, erasing: bool = False, min_interval_s: float = 0
     ) -> _Result:
         try:
-            return await self._database.run(job, erasing=erasing, apart_s=apart_s)
+            return await self._database.run(job, erasing=erasing, min_interval_s=min_interval_s)
         except StoreError as error:
             self._failed(error)
             raise
 
     def _failed(self, error: StoreError) -> StoreError:
         self._is_failing = True
-        if self._lock.is_locked:  # A command prints the error itself.
+        if self._lock.is_locked:  # Only a server logs the error. A command prints it.
             self._outages.failed(error)
         return error
 
@@ -164,8 +172,8 @@ _FIRST_SAVE = """
     INSERT OR REPLACE INTO rooms SELECT ?1, ?2, ?3, ?4
     WHERE NOT EXISTS (SELECT 1 FROM rooms WHERE code = ?1 AND expires_at > ?5)
 """
-_TRIAL = "INSERT OR REPLACE INTO rooms VALUES ('', 0, 0, zeroblob(?))"
-"""A room with no code, which expired long ago."""
+_TRIAL_WRITE = "INSERT OR REPLACE INTO rooms VALUES ('', 0, 0, zeroblob(?))"
+"""Writes a dummy room that has no code and has already expired."""
 _OWNED = "owner = ? AND kind = ? AND (expires_at IS NULL OR expires_at > ?)"
 
 

@@ -1,4 +1,4 @@
-"""Connections to Valkey or Redis: short waits, no repeats, and errors that never show the URL's password."""
+"""Connections to Valkey or Redis. Requests time out quickly and are never retried, and errors hide the password."""
 
 import asyncio
 import contextlib
@@ -13,7 +13,10 @@ from tiltshot.store.interface import StoreError
 from tiltshot.store.outage_log import OutageLog
 
 WAIT_S = 2.0
-"""For a whole request, queueing included. A renewal that takes this long still comes before its lease runs out."""
+"""The time limit of a request, including its wait for a connection.
+
+It is short enough that a renewal which takes this long still arrives before the lease expires.
+"""
 CONNECTIONS = 32
 _WAIT_PARTS = 8
 _TLS = ("valkeys", "rediss")
@@ -22,7 +25,7 @@ _TLS_OPTIONS = {"ssl_ca_certs", "ssl_certfile", "ssl_keyfile"}
 
 class Client:
     def __init__(self, url: str) -> None:
-        if not _is_fit(url):
+        if not _is_valid_url(url):
             raise StoreError(
                 "--store must look like valkey://HOST:6379 or valkeys://USER:PASSWORD@HOST:6379/0 (or redis, rediss),"
                 " with any of / ? # @ [ ] in the password percent-encoded. Its only options, for TLS, are"
@@ -33,24 +36,25 @@ class Client:
         self._password = unquote(parts.password or "")
         tls = {"ssl_check_hostname": True} if parts.scheme in _TLS else {}  # The library's default is not to check.
         self.valkey: Valkey = Valkey.from_url(url, socket_timeout=None, **tls)
-        self._turns = asyncio.Semaphore(CONNECTIONS)
+        self._connection_slots = asyncio.Semaphore(CONNECTIONS)
         self.outages = OutageLog(self.name)
         self._has_answered = False
         self._closed = False
 
     @contextlib.asynccontextmanager
-    async def asking(self) -> AsyncIterator[Valkey]:
+    async def request(self) -> AsyncIterator[Valkey]:
+        """Lends out the connection pool for at most `WAIT_S`, and turns any failure into a `StoreError`."""
         if self._closed:
             raise StoreError(f"{self.name} has been closed.")
         try:
             async with asyncio.timeout(None) as timeout:
                 with contextlib.closing(_Countdown(timeout)):
-                    async with self._turns:
+                    async with self._connection_slots:
                         yield self.valkey
         except (exceptions.ValkeyError, OSError) as error:
             is_full = isinstance(error, exceptions.OutOfMemoryError)
             failure = StoreError(self._explain(error), "store_full" if is_full else "store_down")
-            if self._has_answered:  # A node that cannot start prints the error itself.
+            if self._has_answered:  # A failure at start-up is not logged, because the command prints it.
                 self.outages.failed(failure)
             raise failure from None
         self._has_answered = True
@@ -75,9 +79,9 @@ class Client:
 
 
 class _Countdown:
-    """Ends a wait after `WAIT_S`, counted in parts.
+    """Ends a wait after `WAIT_S`, which it counts as several shorter timers in a row.
 
-    A freeze of this process uses up only one part, so an answer that came meanwhile is still read.
+    If this process freezes, only one timer runs out, so an answer that arrived during the freeze is still read.
     """
 
     def __init__(self, timeout: asyncio.Timeout) -> None:
@@ -94,8 +98,8 @@ class _Countdown:
         self._timer.cancel()
 
 
-def _is_fit(url: str) -> bool:
-    """Strict, because a password with a bare / or ? in it would be taken for a host, and then be shown as one."""
+def _is_valid_url(url: str) -> bool:
+    """Checks strictly, because part of a password with a bare / or ? in it would be shown as the host's name."""
     try:
         parts = urlsplit(url)
         return bool(

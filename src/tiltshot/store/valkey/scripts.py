@@ -1,7 +1,7 @@
-"""The Lua that runs inside Valkey, where nothing can come between a check and its write.
+"""The Lua scripts that run inside Valkey. A script is atomic, so nothing can come between its check and its write.
 
-A lease is the string "TOKEN ADDRESS". A room is a hash. So is a deck or a game, and a sorted set for each host and kind
-lists them by expiry.
+A lease is the string "TOKEN ADDRESS". A room, a deck and a game are each a hash. For each host and kind of item, a
+sorted set lists the items by expiry.
 """
 
 _CHANGE = """
@@ -26,7 +26,7 @@ end
 """
 
 CHANGE = _CHANGE + "change(tonumber(ARGV[1]), 1, 2)"
-"""Keys: the change's. Arguments: the date, then the change's."""
+"""Writes or deletes an item. Keys: item, index. Arguments: date, expiry, label, body."""
 
 COMMIT = (
     _CHANGE
@@ -42,7 +42,10 @@ change(now, 3, 6)
 return 1
 """
 )
-"""The fence. Keys: lease, room, changes. Arguments: date, lease, revision, snapshot, seconds kept, changes."""
+"""Saves a room and its changes, and returns 1, if the lease is held and the revision is the next one.
+
+Keys: lease, room, changes. Arguments: date, lease, revision, snapshot, seconds kept, changes.
+"""
 
 ACQUIRE = """
 local held = redis.call('GET', KEYS[1])
@@ -50,7 +53,10 @@ local address = held and string.match(held, ' (.*)')
 if address and address ~= ARGV[2] then return address end
 redis.call('SET', KEYS[1], ARGV[1], 'PX', ARGV[3])
 """
-"""Keys: lease. Arguments: the new lease, this node's address, milliseconds. Returns any other holder's address."""
+"""Takes a lease, or returns the address of the other node that holds it.
+
+Keys: lease. Arguments: the new lease, this node's address, milliseconds.
+"""
 
 RENEW = """
 local lost = {}
@@ -59,15 +65,18 @@ for i, key in ipairs(KEYS) do
 end
 return lost
 """
-"""Keys: leases. Arguments: milliseconds, then each lease. Returns the positions of those lost."""
+"""Extends leases, and returns the positions of the lost ones. Keys: leases. Arguments: milliseconds, each lease."""
 
 RELEASE = "if redis.call('GET', KEYS[1]) == ARGV[1] then redis.call('DEL', unpack(KEYS)) end"
-"""Keys: the lease, and whatever goes with it. Arguments: the lease."""
+"""Deletes the keys if the lease is still held. Keys: lease, and optionally its room. Arguments: lease."""
 
-GREET = """
+JOIN_CLUSTER = """
 -- A server that is out of memory or disk refuses these, even where they would change nothing.
 redis.call('HSETNX', KEYS[1], 'format', ARGV[1])
 redis.call('HSETNX', KEYS[1], 'secret', ARGV[2])
 return redis.call('HMGET', KEYS[1], 'format', 'secret')
 """
-"""Keys: the cluster's hash. Arguments: the format and secret for an empty store. Returns the store's own."""
+"""Returns the store's format and secret, after setting them if the store is empty.
+
+Keys: the cluster's hash. Arguments: format, secret.
+"""

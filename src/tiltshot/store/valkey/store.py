@@ -1,4 +1,4 @@
-"""The store that many nodes share: Valkey, or Redis."""
+"""The store interface, implemented on Valkey or Redis."""
 
 import contextlib
 import secrets
@@ -25,22 +25,30 @@ from tiltshot.store.valkey.client import Client
 
 FORMAT = 1
 RENEWALS_AT_ONCE = 500
-"""Valkey does nothing else while a script runs."""
+"""The most leases that one script renews. Valkey serves no other request while a script runs."""
 _SAFE_SETTINGS = {"appendonly": "yes", "appendfsync": "always", "maxmemory-policy": "noeviction"}
 _Argument = bytes | str | int
 
 
 class ValkeyStore:
-    """`address` is where other nodes reach this one. A lease that names it can only be this node's to take again."""
+    """`address` is where other nodes reach this one.
+
+    A lease with this address can only have been taken by this node, so the node may take it again before it expires.
+    """
 
     def __init__(self, url: str, address: str, date: Callable[[], float] = time.time) -> None:
         self._client, self._address, self._date = Client(url), address, date
         self.secret = secrets.token_hex(32).encode()
-        """What nodes know each other by. The first to `check` an empty store gives it its own; the rest take that."""
+        """The secret with which nodes authenticate each other.
+
+        The first node to `check` an empty store writes its own secret there, and the others adopt that one.
+        """
 
     async def acquire(self, code: str) -> Lease | RemoteOwner:
         lease = Lease(code, secrets.token_hex(16))
-        holder = await self._run(scripts.ACQUIRE, [_key("lease", code)], [self._held(lease), self._address, LEASE_MS])
+        holder = await self._run_script(
+            scripts.ACQUIRE, [_key("lease", code)], [self._lease_value(lease), self._address, LEASE_MS]
+        )
         return RemoteOwner(holder.decode()) if holder else lease
 
     async def renew(self, leases: Sequence[Lease]) -> list[Lease]:
@@ -48,50 +56,60 @@ class ValkeyStore:
         for start in range(0, len(leases), RENEWALS_AT_ONCE):
             batch = leases[start : start + RENEWALS_AT_ONCE]
             keys = [_key("lease", lease.code) for lease in batch]
-            lost += (batch[at] for at in await self._run(scripts.RENEW, keys, [LEASE_MS, *map(self._held, batch)]))
-        if not lost:  # News of a loss must not wait.
-            try:  # An idle node notices an outage too, and a store that comes back empty gets a secret.
+            lost += (
+                batch[at]
+                for at in await self._run_script(scripts.RENEW, keys, [LEASE_MS, *map(self._lease_value, batch)])
+            )
+        if not lost:  # Lost leases are reported without waiting for another request.
+            # This check lets an idle node notice an outage, and gives a secret to a store that has restarted empty.
+            try:
                 await self.check()
             except StoreError as error:
-                if error.code != "store_full":  # The leases hold all the same.
+                if error.code != "store_full":  # Leases can still be renewed when the store is full.
                     raise
         return lost
 
     async def load(self, code: str) -> SavedRoom | None:
-        expiry, revision, snapshot = await self._ask("HMGET", _key("room", code), "expiry", "revision", "snapshot")
+        expiry, revision, snapshot = await self._command("HMGET", _key("room", code), "expiry", "revision", "snapshot")
         return SavedRoom(int(revision), snapshot) if expiry and int(expiry) > self._date() else None
 
     async def commit(self, lease: Lease, saved: SavedRoom, changes: Sequence[Item | Removal] = ()) -> None:
         keys = [_key("lease", lease.code), _key("room", lease.code)]
-        arguments: list[_Argument] = [int(self._date()), self._held(lease), saved.revision, saved.snapshot, ROOM_KEPT_S]
+        arguments: list[_Argument] = [
+            int(self._date()),
+            self._lease_value(lease),
+            saved.revision,
+            saved.snapshot,
+            ROOM_KEPT_S,
+        ]
         for change in changes:
             keys += _keys_of(change)
             arguments += _arguments_of(change)
-        if not await self._run(scripts.COMMIT, keys, arguments):
+        if not await self._run_script(scripts.COMMIT, keys, arguments):
             raise StoreError("the room has another owner", "moved")
 
     async def release(self, lease: Lease, *, discard: bool = False) -> None:
         keys = [_key("lease", lease.code), *([_key("room", lease.code)] if discard else [])]
-        await self._run(scripts.RELEASE, keys, [self._held(lease)])
+        await self._run_script(scripts.RELEASE, keys, [self._lease_value(lease)])
 
     async def change(self, change: Item | Removal) -> None:
-        await self._run(scripts.CHANGE, _keys_of(change), [int(self._date()), *_arguments_of(change)])
+        await self._run_script(scripts.CHANGE, _keys_of(change), [int(self._date()), *_arguments_of(change)])
 
     async def get(self, owner: str, kind: Kind, id: str) -> Item | None:
-        expiry, label, body = await self._ask("HMGET", _key(kind, owner, id), "expiry", "label", "body")
+        expiry, label, body = await self._command("HMGET", _key(kind, owner, id), "expiry", "label", "body")
         if expiry is None or float(expiry) <= self._date():
             return None
         return Item(owner, kind, id, label, body, None if expiry == b"inf" else int(expiry))
 
     async def labels(self, owner: str, kind: Kind) -> list[bytes]:
-        items = await self._ask("ZRANGEBYSCORE", _key(kind, owner), f"({self._date()}", "inf")
-        async with self._client.asking() as valkey, valkey.pipeline(transaction=False) as pipeline:
+        items = await self._command("ZRANGEBYSCORE", _key(kind, owner), f"({self._date()}", "inf")
+        async with self._client.request() as valkey, valkey.pipeline(transaction=False) as pipeline:
             for item in items:
                 pipeline.hget(item, "label")
             return [label for label in await pipeline.execute() if label is not None]
 
     async def check(self) -> None:
-        version, secret = await self._run(scripts.GREET, [_key("cluster")], [FORMAT, self.secret])
+        version, secret = await self._run_script(scripts.JOIN_CLUSTER, [_key("cluster")], [FORMAT, self.secret])
         if int(version) > FORMAT:
             raise StoreError(
                 f"{self._client.name} is in format {int(version)}, from a newer tiltshot; this one reads up to format"
@@ -101,9 +119,12 @@ class ValkeyStore:
         self._client.outages.recovered()
 
     async def risks(self) -> list[str]:
-        """The server's settings that can lose what players have been shown. A hosted server may refuse to say."""
+        """Returns a warning for each of Valkey's settings that can lose saves.
+
+        A hosted server may hide its settings.
+        """
         found: dict[str, str] = {}
-        async with self._client.asking() as valkey:
+        async with self._client.request() as valkey:
             with contextlib.suppress(ResponseError):
                 for name in _SAFE_SETTINGS:
                     found |= await valkey.config_get(name)
@@ -116,15 +137,15 @@ class ValkeyStore:
     async def close(self) -> None:
         await self._client.close()
 
-    def _held(self, lease: Lease) -> str:
+    def _lease_value(self, lease: Lease) -> str:
         return f"{lease.token} {self._address}"
 
-    async def _run(self, script: str, keys: Sequence[str], arguments: Sequence[_Argument]) -> Any:
-        async with self._client.asking() as valkey:
+    async def _run_script(self, script: str, keys: Sequence[str], arguments: Sequence[_Argument]) -> Any:
+        async with self._client.request() as valkey:
             return await valkey.register_script(script)(keys, arguments)
 
-    async def _ask(self, *command: _Argument) -> Any:
-        async with self._client.asking() as valkey:
+    async def _command(self, *command: _Argument) -> Any:
+        async with self._client.request() as valkey:
             return await valkey.execute_command(*command)  # type: ignore[no-untyped-call]
 
 

@@ -1,22 +1,23 @@
-"""A category's list, made ready to be listened for."""
+"""Prepares a category's list for the search, and turns the search's scores into probabilities."""
 
 import heapq
 import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tiltshot.voice.speech.phonetics import likeness, sounds
+from tiltshot.voice.speech.phonetics import similarity, sounds
 from tiltshot.voice.speech.search import Tokenise, capitalised, spelling_tree
-from tiltshot.voice.speech.transcript import Names
+from tiltshot.voice.speech.transcript import NameMatcher
 
-HUNCHES = 3  # The search begins with this many of the names that sound like the free transcript,
-ALIKE = 0.6  # which is to say more than this.
+FIRST_GUESSES = 3  # The search starts with this many of the names that sound most like the transcript.
+MIN_SIMILARITY = 0.6  # A name must sound more similar than this to be one of them.
 
-# The log-odds that a name was said, and not something off the list: a logistic fit to bench/voice's "tune" part.
+# These weights give the log-odds that a name was said, rather than something that is not on the list. They are a
+# logistic fit to the part of bench/voice that is named "tune".
 BASE = 2.55
 PER_SCORE = 0.89
-PER_LIKENESS = 2.89
-PER_TOKEN = 2.51  # Up to four: the model marks long names down for being rare.
+PER_SIMILARITY = 2.89
+PER_TOKEN = 2.51  # This counts for up to four tokens, and offsets the low score that the model gives long, rare names.
 PER_LOG_PLACE = -0.53  # The better known entries come first.
 
 
@@ -33,16 +34,22 @@ class Candidates:
         self._entries = {name: names[0] for names in reversed(entries) for name in names if name.strip()}
         self._places = {names[0]: place for place, names in enumerate(entries)}
         self._sounds = {name: sounds(name) for name in self._entries}
-        self.names = Names(entries)
+        self.names = NameMatcher(entries)
         self.tree = spelling_tree(self._entries, tokenise)
 
-    def hunches(self, transcript: str) -> list[Sequence[int]]:
+    def first_guesses(self, transcript: str) -> list[Sequence[int]]:
+        """Returns the tokens of the names that sound most like the transcript."""
         heard = sounds(transcript)
-        nearest = heapq.nlargest(HUNCHES, ((likeness(heard, sound), name) for name, sound in self._sounds.items()))
-        return [self._tokenise(f" {capitalised(name)}") for alike, name in nearest if alike > ALIKE]
+        nearest = heapq.nlargest(
+            FIRST_GUESSES, ((similarity(heard, sound), name) for name, sound in self._sounds.items())
+        )
+        return [self._tokenise(f" {capitalised(name)}") for alike, name in nearest if alike > MIN_SIMILARITY]
 
     def ranked(self, scores: dict[str, float], transcript: str) -> list[Candidate]:
-        """Each entry once, by its best name, and the likeliest first. What chance is left over is that of none."""
+        """Returns each entry once, under its best name, with the likeliest first.
+
+        The chances add up to less than 1. The remainder is the chance that none of the entries was said.
+        """
         heard = sounds(transcript)
         odds = {name: self._odds(name, score, heard) for name, score in scores.items()}
         total, best = 1 + sum(odds.values()), dict[str, Candidate]()
@@ -55,7 +62,7 @@ class Candidates:
         return math.exp(
             BASE
             + PER_SCORE * score
-            + PER_LIKENESS * likeness(heard, self._sounds[name])
+            + PER_SIMILARITY * similarity(heard, self._sounds[name])
             + PER_TOKEN * min(len(self._tokenise(f" {name}")), 4)
             + PER_LOG_PLACE * math.log(self._places[self._entries[name]] + 3)
         )

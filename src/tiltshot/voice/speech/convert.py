@@ -20,7 +20,7 @@ def convert(source: Path, target: Path) -> None:
         names = file.keys()
         weights = {name.removeprefix("model."): file.get_tensor(name).astype(np.float32, copy=False) for name in names}
 
-    # The list search needs the decoder a second time, and the mel filters ride along.
+    # The list search runs its own copy of the decoder. The mel filters are saved in the same file.
     search = {
         name.removeprefix("decoder."): weight.astype(np.float16)
         for name, weight in weights.items()
@@ -48,7 +48,8 @@ def _fill(spec: Any, weights: dict[str, Any]) -> None:
     def linear(part: Any, *names: str) -> None:
         matrices = [weights.pop(f"{name}.weight") for name in names]
         biases = [
-            weights.get(f"{name}.bias", np.zeros(len(matrix), np.float32))  # Keys have no bias.
+            # The attention's key projections have no bias.
+            weights.get(f"{name}.bias", np.zeros(len(matrix), np.float32))
             for name, matrix in zip(names, matrices, strict=True)
         ]
         part.weight, part.bias = np.concatenate(matrices), np.concatenate(biases)

@@ -16,30 +16,30 @@ REVISION = "911407f4214e0e1d82085af863093ec0b66f9cd6"
 """The commit on Hugging Face that the tests and the benchmark run against."""
 PUBLISHED = ("config.json", "preprocessor_config.json", "tokenizer.json", "model.safetensors")
 PREPARED = ("config.json", "vocabulary.json", "tokenizer.json", "model.bin", "search.safetensors")
-FORMAT = 2  # Part of a prepared folder's name; raise it when `convert` writes something else.
+FORMAT = 2  # This is part of a prepared folder's name. Raise it whenever the output of `convert` changes.
 DOWNLOADED = f"{NAME.partition('/')[2]}-{REVISION[:12]}-{FORMAT}"
 NOT_DOWNLOADED = "Voice mode's model is not on this computer. Start tiltshot with --voice once, while it is online."
 
 
 def prepared_model(folder: Path | None = None, cache: Path | None = None, *, download: bool = False) -> Path:
-    """A folder that the recogniser can load. `folder` holds either the published files or a prepared model.
+    """Returns a folder that the recogniser can load. `folder` holds either the published files or a prepared model.
 
     The network is used only with `download`, which a server never asks for once guests can join.
     """
-    if folder and not _lacks(folder, PREPARED):
+    if folder and not _missing_files(folder, PREPARED):
         return folder
-    if folder and (lacking := _lacks(folder, PUBLISHED)):
-        raise NoModel(f"{folder} holds no speech model: it lacks {', '.join(lacking)} from {NAME} on Hugging Face.")
+    if folder and (missing := _missing_files(folder, PUBLISHED)):
+        raise NoModel(f"{folder} holds no speech model: it lacks {', '.join(missing)} from {NAME} on Hugging Face.")
     cache = cache or _users_cache()
     target = cache / (f"{_fingerprint(folder)}-{FORMAT}" if folder else DOWNLOADED)
-    if not _lacks(target, PREPARED):
+    if not _missing_files(target, PREPARED):
         return target
     if not (folder or download):
         raise NoModel(NOT_DOWNLOADED)
     try:
         cache.mkdir(parents=True, exist_ok=True)
         with FileLock(cache / "lock"):
-            if not _lacks(target, PREPARED):  # Another process made it while this one waited.
+            if not _missing_files(target, PREPARED):  # Another process made it while this one waited.
                 return target
             if folder:
                 _prepare(folder, target)
@@ -51,14 +51,14 @@ def prepared_model(folder: Path | None = None, cache: Path | None = None, *, dow
 
 
 def is_downloaded() -> bool:
-    return os.path.isdir(_users_cache() / DOWNLOADED)  # It appears whole or not at all.
+    return os.path.isdir(_users_cache() / DOWNLOADED)  # The folder gets this name only once it is complete.
 
 
 def _users_cache() -> Path:
     return user_cache_path("tiltshot", appauthor=False) / "voice"
 
 
-def _lacks(folder: Path, names: tuple[str, ...]) -> list[str]:
+def _missing_files(folder: Path, names: tuple[str, ...]) -> list[str]:
     return [name for name in names if not (folder / name).is_file()]
 
 
@@ -69,7 +69,10 @@ def _fingerprint(folder: Path) -> str:
 
 
 def _fetch(folder: Path, target: Path) -> None:
-    """Files that have arrived are kept through an interruption, but not if they turn out to be damaged."""
+    """Downloads and prepares the model.
+
+    Downloaded files survive an interruption, but are deleted if they are damaged.
+    """
     _download(folder)
     try:
         _prepare(folder, target)
@@ -94,7 +97,7 @@ def _download(folder: Path) -> None:
 
 
 def _prepare(source: Path, target: Path) -> None:
-    """The target appears whole or not at all, so a process killed here leaves nothing that looks like a model."""
+    """Converts into a temporary folder and then renames it, so that a killed process leaves no partial model."""
     from tiltshot.voice.speech.convert import convert
 
     unfinished = target.with_name("unfinished")

@@ -13,17 +13,17 @@ _SOUNDS = [
         (r"(.)\1+", r"\1"),
     )
 ]  # fmt: skip
-_ALIKE = str.maketrans("eioubdgvm", "aaaaptkfn")
+_MERGE_CONFUSABLE = str.maketrans("eioubdgvm", "aaaaptkfn")
 
 
 def sounds(text: str) -> str:
-    """A letter for each sound, then the same again with the sounds that noise confuses made one."""
+    """Returns a key with a letter for each sound, followed by a copy in which easily confused sounds are merged."""
     text = normalize("NFKD", text.casefold())
     for spelling, sound in _SOUNDS:
         text = spelling.sub(sound, text)
-    return text + re.sub("a+", "a", text.translate(_ALIKE)).upper()
+    return text + re.sub("a+", "a", text.translate(_MERGE_CONFUSABLE)).upper()
 
 
-def likeness(first: str, second: str) -> float:
-    """From 0 to 1, for two results of `sounds`."""
+def similarity(first: str, second: str) -> float:
+    """Compares two results of `sounds`, on a scale from 0 to 1."""
     return Indel.normalized_similarity(first, second)

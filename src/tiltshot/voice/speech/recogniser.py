@@ -1,4 +1,8 @@
-"""Decides what a clip says. It blocks for a good part of a second, so the server uses it through the listener."""
+"""Decides what a clip says. That takes a good part of a second, so the server runs it in a worker process.
+
+The model first transcribes the clip with no knowledge of the category. Unless that clearly gives a name on the list, a
+search then scores the list's names against the audio.
+"""
 
 from functools import lru_cache
 from pathlib import Path
@@ -13,7 +17,7 @@ from tiltshot.voice.speech import sound
 from tiltshot.voice.speech.candidates import Candidate, Candidates
 from tiltshot.voice.speech.decoder import ClipScorer, Decoder, Floats
 from tiltshot.voice.speech.search import search
-from tiltshot.voice.speech.transcript import said_once
+from tiltshot.voice.speech.transcript import without_repetition
 
 Entries = tuple[tuple[str, ...], ...]
 
@@ -21,19 +25,20 @@ PROMPT = ("<|startoftranscript|>", "<|notimestamps|>")
 MULTILINGUAL_PROMPT = ("<|startoftranscript|>", "<|en|>", "<|transcribe|>", "<|notimestamps|>")
 ENGLISH_TOKENS = 51_864  # A multilingual model has more.
 ENDINGS = ("<|endoftext|>", ".", "!", "?", ",", "...")
-MAX_LENGTH = 20  # Tokens, of which CTranslate2 writes half.
-MAX_CATEGORY = 12  # Tokens.
+MAX_TOKENS = 20  # CTranslate2 writes at most half this many.
+MAX_CATEGORY_TOKENS = 12
 
-# Set on the part of bench/voice that is named "tune". Levels are in dB and scores are log-probabilities.
-SILENT = -65  # The loudest moment is below this.
-STEADY = 3  # The loudest moment rises less than this above the background: a hum or a hiss.
-DISTINCT = 10  # It rises less than this: perhaps only the room's chatter, so nothing but a sure match counts.
-NO_SPEECH = 0.4  # Likewise when the model puts the chance that nobody spoke above this.
-TONE = 0.985  # Likewise when the sound is purer than this: the model writes a beep down as "oh" or "you".
-PLAIN = -3  # A transcript this likely that is on the list needs no search.
-LIKELY = 0.65  # With this chance the search's best entry is a match,
-SURE = 0.8  # with this it is safe to act on,
-CERTAIN = 0.9  # and with this the search stops early.
+# These thresholds were set on the part of bench/voice that is named "tune". A clip's "rise" is how far its loudest
+# moment is above its background. When a clip is "unclear", only a confident match from the search counts.
+SILENCE_DB = -65  # A clip whose loudest moment is below this is silence.
+MIN_RISE_DB = 3  # A clip with a smaller rise is noise, such as a hum or a hiss.
+CLEAR_RISE_DB = 10  # A clip with a smaller rise is unclear, because it may be only the room's chatter.
+MAX_NO_SPEECH_CHANCE = 0.4  # A clip is unclear if the model puts the chance that nobody spoke above this.
+MAX_PURITY = 0.985  # A purer sound is unclear, because the model writes a beep down as "oh" or "you".
+SKIP_SEARCH_SCORE = -3  # A transcript on the list needs no search if its log-probability is above this.
+MATCH_CHANCE = 0.65  # Above this chance, the search's best entry is a match.
+CONFIDENT_CHANCE = 0.8  # Above this chance, the match is safe to act on.
+STOP_SEARCH_CHANCE = 0.9  # Above this chance, the search stops early.
 
 
 class Recogniser:
@@ -52,42 +57,48 @@ class Recogniser:
             MULTILINGUAL_PROMPT if len(weights["embed_tokens.weight"]) > ENGLISH_TOKENS else PROMPT
         )
         self._endings = self._ids(ENDINGS)
-        self._list = lru_cache(maxsize=8)(lambda entries: Candidates(entries, self._tokenise))
-        # The first clip through is the slowest, so let it be nobody's answer.
-        self._search(self._encode(np.ones(SAMPLE_RATE, np.float32)), self._list(()), "", "")
+        self._candidates = lru_cache(maxsize=8)(lambda entries: Candidates(entries, self._tokenise))
+        # The first clip is the slowest, so a dummy clip is run before any player's answer.
+        self._search(self._encode(np.ones(SAMPLE_RATE, np.float32)), self._candidates(()), "", "")
 
     def hear(self, pcm: bytes, entries: Entries, category: str = "") -> Heard:
         if len(pcm) > MAX_BYTES:
             return Heard("too_long")
         samples = sound.samples_of(pcm)
-        if len(samples) < SAMPLE_RATE // 10 or (levels := sound.loudness(samples)).max() < SILENT:
+        if len(samples) < SAMPLE_RATE // 10 or (levels := sound.loudness(samples)).max() < SILENCE_DB:
             return Heard("silence")
         rise = levels.max() - np.percentile(levels, 20)
-        if rise < STEADY:
+        if rise < MIN_RISE_DB:
             return Heard("noise")
 
         audio = self._encode(sound.trimmed(samples, levels))
-        [free] = self._whisper.generate(
+        [transcription] = self._whisper.generate(
             audio,
             [self._prompt],
             beam_size=1,
-            max_length=MAX_LENGTH,
+            max_length=MAX_TOKENS,
             length_penalty=0,
             no_repeat_ngram_size=3,
             return_scores=True,
             return_no_speech_prob=True,
         )
-        candidates = self._list(entries)
-        words = [token for token in free.sequences_ids[0] if token < self._endings[0]]  # The rest are timestamps.
-        text = candidates.names.whole(said_once(self._tokenizer.decode(words)))
-        clear = bool(text and rise >= DISTINCT and free.no_speech_prob < NO_SPEECH and sound.purity(samples) < TONE)
+        candidates = self._candidates(entries)
+        # Higher ids are special tokens, such as timestamps.
+        words = [token for token in transcription.sequences_ids[0] if token < self._endings[0]]
+        text = candidates.names.restore_doubled_name(without_repetition(self._tokenizer.decode(words)))
+        clear = bool(
+            text
+            and rise >= CLEAR_RISE_DB
+            and transcription.no_speech_prob < MAX_NO_SPEECH_CHANCE
+            and sound.purity(samples) < MAX_PURITY
+        )
         written = candidates.names.find(text)
-        if written and clear and free.scores[0] > PLAIN:
+        if written and clear and transcription.scores[0] > SKIP_SEARCH_SCORE:
             return Heard("words", text, written, confident=True)
 
         best = self._search(audio, candidates, text, category) if entries else None
-        if best and best.chance > LIKELY:
-            if best.chance > SURE and written in (None, best.entry):
+        if best and best.chance > MATCH_CHANCE:
+            if best.chance > CONFIDENT_CHANCE and written in (None, best.entry):
                 return Heard("words", text if written else best.name, best.entry, confident=True)
             if clear and not written:
                 return Heard("words", best.name, best.entry)
@@ -99,15 +110,22 @@ class Recogniser:
     def _search(
         self, audio: ctranslate2.StorageView, candidates: Candidates, text: str, category: str
     ) -> Candidate | None:
-        """Only the search is told the category: the free transcript would hear its name in any noise."""
-        topic = [*self._ids(("<|startofprev|>",)), *self._tokenise(f" {category}:")[:MAX_CATEGORY]] if category else []
-        reading = ClipScorer(self._decoder, np.array(audio)[0])
+        """Returns the likeliest entry on the list.
+
+        Only the search is prompted with the category's name. The transcription would hear that name in any noise.
+        """
+        topic = (
+            [*self._ids(("<|startofprev|>",)), *self._tokenise(f" {category}:")[:MAX_CATEGORY_TOKENS]]
+            if category
+            else []
+        )
+        scorer = ClipScorer(self._decoder, np.array(audio)[0])
         best = None
         for scores in search(
-            reading, [*topic, *self._prompt], candidates.tree, candidates.hunches(text), self._endings
+            scorer, [*topic, *self._prompt], candidates.tree, candidates.first_guesses(text), self._endings
         ):
             best = next(iter(candidates.ranked(scores, text)), None)
-            if best and best.chance > CERTAIN:
+            if best and best.chance > STOP_SEARCH_CHANCE:
                 break
         return best
 

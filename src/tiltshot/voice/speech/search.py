@@ -9,18 +9,18 @@ import numpy as np
 
 from tiltshot.voice.speech.decoder import ClipScorer, Floats
 
-ROWS = 12  # Tokens tried in one pass through the model,
-PASSES = 2  # and passes after the first: together they bound the time, however long the list.
-LONGEST = 8  # Tokens in a name that is tried first.
-FLOOR = -8  # A beginning less likely than this is dropped,
-BEAM = 2.5  # as is one this far behind the best name so far.
+TOKENS_PER_PASS = 12  # This and `EXTRA_PASSES` bound the search's time, however long the list is.
+EXTRA_PASSES = 2  # The search runs the model once for the first guesses, and at most this many times more.
+MAX_GUESS_TOKENS = 8
+MIN_SCORE = -8  # A prefix with a lower log-probability is dropped.
+BEAM = 2.5  # A prefix is also dropped if it scores this far below the best name so far.
 
 Tokenise = Callable[[str], Sequence[int]]
 
 
 @dataclass(slots=True)
 class Branch:
-    """A beginning that some spellings share. `name` is set where one of them ends."""
+    """A node in the tree of tokens: a prefix that some spellings share. `name` is set where a spelling ends."""
 
     following: dict[int, "Branch"] = field(default_factory=dict)
     name: str | None = None
@@ -42,7 +42,7 @@ def capitalised(name: str) -> str:
 
 
 def _spellings(name: str) -> Iterator[str]:
-    """The ways Whisper writes a name that is said alone."""
+    """Yields the ways in which Whisper writes a name that is said alone."""
     article = "an" if name[:1].lower() in "aeiou" else "a"
     yield from (capitalised(name), name)
     if name.islower():
@@ -50,18 +50,19 @@ def _spellings(name: str) -> Iterator[str]:
 
 
 def search(
-    reading: ClipScorer, prompt: list[int], tree: Branch, hunches: Iterable[Sequence[int]], endings: list[int]
+    scorer: ClipScorer, prompt: list[int], tree: Branch, first_guesses: Iterable[Sequence[int]], endings: list[int]
 ) -> Iterator[dict[str, float]]:
-    """Scores the likeliest names: the log-probability that the clip says one and nothing more.
+    """Scores the likeliest names. A score is the log-probability that the clip says that name and nothing more.
 
-    The scores so far are given after each pass, so that the caller can stop at one that is good enough.
-    `hunches` are spellings in the tree. They are scored whole, however unlikely their beginnings.
+    The scores so far are yielded after each pass, so that the caller can stop at one that is good enough.
+    `first_guesses` are spellings in the tree. They are scored whole, however unlikely their first tokens are.
     """
     found: dict[str, float] = {}
     waiting: list[tuple[float, int, int, int, Branch]] = []
     order = count()
-    rows = {id(tree): len(prompt) - 1}  # Of the branches tried or about to be.
-    known: dict[int, tuple[float, int | None, Floats]] = {}  # A row's score, its first token, and what may follow.
+    rows = {id(tree): len(prompt) - 1}  # This maps each branch that has been scored, or is about to be, to its row.
+    # For each row, this holds its score, its spelling's first token, and the log-probabilities of the next token.
+    known: dict[int, tuple[float, int | None, Floats]] = {}
     steps: list[tuple[int, int, Branch]] = []
 
     def add(token: int, parent: int, branch: Branch) -> int:
@@ -70,45 +71,46 @@ def search(
             steps.append((token, parent, branch))
         return rows[id(branch)]
 
-    def offer(branch: Branch) -> None:
+    def queue_children(branch: Branch) -> None:
         score, _, following = known[row := rows[id(branch)]]
         for token, child in branch.following.items():
-            if id(child) not in rows and (total := score + float(following[token])) > FLOOR:
+            if id(child) not in rows and (total := score + float(following[token])) > MIN_SCORE:
                 heapq.heappush(waiting, (-total, next(order), token, row, child))
 
-    def score_steps(opinions: Floats) -> None:
-        for (token, parent, branch), following in zip(steps, opinions, strict=True):
+    def score_steps(predictions: Floats) -> None:
+        for (token, parent, branch), following in zip(steps, predictions, strict=True):
             before, first, expected = known[parent]
             score, first = before + float(expected[token]), token if first is None else first
             known[rows[id(branch)]] = score, first, following
-            if branch.name:  # On a short window Whisper often ends by starting over.
+            # On a short clip Whisper often starts the name again, so its first token counts as an ending too.
+            if branch.name:
                 ended = score + float(np.logaddexp.reduce(following[[*endings, first]]))
                 found[branch.name] = float(np.logaddexp(found.get(branch.name, -np.inf), ended))
-            offer(branch)
+            queue_children(branch)
         steps.clear()
 
-    for hunch in hunches:
+    for guess in first_guesses:
         branch = tree
-        for token in hunch[:LONGEST]:
+        for token in guess[:MAX_GUESS_TOKENS]:
             add(token, rows[id(branch)], branch := branch.following[token])
     last = len(prompt) - 1
     tokens, parents = [*prompt, *(step[0] for step in steps)], [None, *range(last), *(step[1] for step in steps)]
-    opinions = reading.extend(tokens, parents, skip=last)
-    known[last] = 0.0, None, opinions[0]
-    offer(tree)
-    score_steps(opinions[1:])
+    predictions = scorer.extend(tokens, parents, skip=last)
+    known[last] = 0.0, None, predictions[0]
+    queue_children(tree)
+    score_steps(predictions[1:])
     yield found
 
-    for _ in range(PASSES):
-        worth = max(found.values(), default=FLOOR) - BEAM
-        while waiting and len(steps) < ROWS and -waiting[0][0] > worth:
+    for _ in range(EXTRA_PASSES):
+        threshold = max(found.values(), default=MIN_SCORE) - BEAM
+        while waiting and len(steps) < TOKENS_PER_PASS and -waiting[0][0] > threshold:
             _, _, token, parent, branch = heapq.heappop(waiting)
             row = add(token, parent, branch)
-            # Where only one token can follow, it rides in the same pass.
-            while len(branch.following) == 1 and not branch.name and len(steps) < 2 * ROWS:
+            # Where only one token can follow, that token is scored in the same pass.
+            while len(branch.following) == 1 and not branch.name and len(steps) < 2 * TOKENS_PER_PASS:
                 [(token, branch)] = branch.following.items()
                 row = add(token, row, branch)
         if not steps:
             break
-        score_steps(reading.extend([step[0] for step in steps], [step[1] for step in steps]))
+        score_steps(scorer.extend([step[0] for step in steps], [step[1] for step in steps]))
         yield found

@@ -8,9 +8,11 @@ from tiltshot.voice.speech.decoder import Floats
 
 FRAME = 400
 HOP = 160
-WINDOW = 4 * SAMPLE_RATE  # Whisper is trained on 30 s, at many times the cost. Below this it cuts words short,
-TAIL = 2 * SAMPLE_RATE  # so a long answer is followed by this much.
-HISS = 10 ** (-50 / 20)  # Of the peak. The model hears a short window better with this under it than with dead silence.
+# Whisper is trained on 30 s of input, which costs many times more. With less than this, it cuts words short.
+MIN_INPUT = 4 * SAMPLE_RATE
+MIN_PADDING = 2 * SAMPLE_RATE  # Even a long answer is followed by this much silence.
+# Noise is added at this share of the peak, because the model hears a short clip better with it than in pure silence.
+HISS = 10 ** (-50 / 20)
 VOICE_BAND = slice(150 * FRAME // SAMPLE_RATE, 4000 * FRAME // SAMPLE_RATE)
 
 
@@ -25,28 +27,28 @@ def _power(samples: Floats) -> Floats:
 
 
 def loudness(samples: Floats) -> Floats:
-    """The level in the band of the voice every 10 ms, over the 50 ms around it, in dB below full scale."""
+    """Returns the level in the voice's frequencies every 10 ms, averaged over 50 ms, in dB relative to full scale."""
     energy = _power(samples)[:, VOICE_BAND].sum(1) / (3 * FRAME**2 / 16)
     levels: Floats = 10 * np.log10(np.convolve(energy, np.ones(5) / 5, "valid") + 1e-10)
     return levels
 
 
 def purity(samples: Floats) -> float:
-    """The share of the sound that lies in one pitch at a time: nearly 1 for a beep or a chime."""
+    """Returns the share of the sound that lies in one pitch at a time. It is nearly 1 for a beep or a chime."""
     power = _power(samples)
     return float(sliding_window_view(power, 5, axis=1).sum(2).max(1).sum() / power.sum())
 
 
 def trimmed(samples: Floats, levels: Floats) -> Floats:
-    """Without the quiet or the chatter before and after, but for about 0.2 s each side."""
+    """Cuts off the silence or chatter before and after the speech, leaving about 0.2 s on each side."""
     loudest = levels.max()
     heard = np.flatnonzero(levels > np.clip(np.percentile(levels, 20) + 6, loudest - 35, loudest - 3))
     return samples[max(0, heard[0] - 14) * HOP : (heard[-1] + 23) * HOP]
 
 
 def log_mel(samples: Floats, filters: Floats) -> Floats:
-    """Whisper's input, as a batch of one, at the same level however near the microphone was."""
-    padded = np.pad(samples / np.abs(samples).max(), (0, max(TAIL, WINDOW - len(samples))))
+    """Returns Whisper's input as a batch of one, scaled to the same level however near the microphone was."""
+    padded = np.pad(samples / np.abs(samples).max(), (0, max(MIN_PADDING, MIN_INPUT - len(samples))))
     padded = 0.5 * (padded + HISS * np.random.default_rng(0).normal(size=len(padded)))
     mel = np.log10(np.maximum(filters @ _power(padded).T, 1e-10))
     return np.ascontiguousarray((np.maximum(mel, mel.max() - 8)[None] + 4) / 4, np.float32)

@@ -21,7 +21,7 @@ class BadClip(Exception):
 
 
 def read_clip(path: Path) -> bytes:
-    """Mono, 16-bit and 16 kHz, from any rate and number of channels."""
+    """Returns a file's sound as mono, 16-bit samples at 16 kHz, whatever its own rate and number of channels."""
     try:
         with path.open("rb") as raw, soundfile.SoundFile(raw.fileno(), closefd=False) as file:
             rate, limit = file.samplerate, MAX_SECONDS * file.samplerate

@@ -11,8 +11,8 @@ from tiltshot.referee.referee import BadAnswer, Referee
 _WORD = re.compile(r"\w+(?:(?:['’&-]+|\.)\w+)*")
 
 
-def said_once(text: str) -> str:
-    """The words without punctuation. On a short window Whisper starts over at the end, so that is cut off."""
+def without_repetition(text: str) -> str:
+    """Returns the words without punctuation. On a short clip Whisper often repeats itself, and that is cut off."""
     words = _WORD.findall(text)
     folded = [word.casefold() for word in words]
     for length in range(1, len(words)):
@@ -22,20 +22,28 @@ def said_once(text: str) -> str:
     return " ".join(words)
 
 
-class Names:
+class NameMatcher:
+    """Looks a transcript up on a category's list."""
+
     def __init__(self, entries: Sequence[Sequence[str]]) -> None:
         self._referee = Referee(entries)
         self._spellings = {names[0]: [_letters(name) for name in names] for names in entries}
         self._halved = {
-            _letters(once): name for names in entries for name in names if (once := said_once(name)) != _bare(name)
+            _letters(once): name
+            for names in entries
+            for name in names
+            if (once := without_repetition(name)) != _bare(name)
         }
 
-    def whole(self, text: str) -> str:
-        """`said_once` halves a name such as "Bora Bora"."""
+    def restore_doubled_name(self, text: str) -> str:
+        """Gives back the whole of a name such as "Bora Bora", which `without_repetition` cuts in half."""
         return self._halved.get(_letters(text), text) if self.find(text) is None else text
 
     def find(self, text: str) -> str | None:
-        """The referee's match, unless it mended a typing slip: a misheard "Tunky" is no slip for "tuna"."""
+        """Returns the referee's match, unless that depends on correcting a typo.
+
+        Speech has no typos, so a misheard "Tunky" must not count as "tuna".
+        """
         try:
             match = self._referee.judge(text).match
         except BadAnswer:

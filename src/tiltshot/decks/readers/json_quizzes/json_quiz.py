@@ -12,14 +12,14 @@ from tiltshot.decks.readers.json_quizzes import kahoot, open_trivia_db, razzia
 from tiltshot.decks.readers.json_quizzes.json_values import Record, text_of
 from tiltshot.decks.readers.parsed import ParsedFile
 
-_SIGN = re.compile(r'\s*+(?://.*+\s*+)*+(\{\s*+["}]|\[\s*+[\[{"\]])')
+_SIGNATURE = re.compile(r'\s*+(?://.*+\s*+)*+(\{\s*+["}]|\[\s*+[\[{"\]])')
 _NOT_A_BRACKET = re.compile(r'(?:"(?:[^"\\]++|\\.)*+"?|[^\[\]{}"]++)++')
 _SPACE = re.compile(r"\s*")
 _TOOLS = {"Open Trivia DB": open_trivia_db, "Kahoot": kahoot, "Razzia": razzia}
 
 
 def recognises(text: str) -> bool:
-    return bool(_SIGN.match(text))
+    return bool(_SIGNATURE.match(text))
 
 
 def read(text: str) -> ParsedFile:
@@ -39,7 +39,7 @@ def read(text: str) -> ParsedFile:
 
 
 def _documents(text: str) -> Iterator[object]:
-    """Several, where responses were saved one after another."""
+    """Yields each JSON document in the text. A file has several if an API's responses were saved one after another."""
     limits.at_most(limits.LIST_ITEMS, sum(map(text.count, ",[{")), "too_many_items")
     brackets = _NOT_A_BRACKET.sub("", text)[: 2 * limits.LIST_ITEMS]
     limits.check_nesting(max(accumulate(1 if bracket in "[{" else -1 for bracket in brackets), default=0))
@@ -60,7 +60,7 @@ def _record(pairs: list[tuple[str, object]]) -> Record:
 
 
 def _records(value: object) -> Iterator[object]:
-    """Every item of each list that holds a question, so that a slide or a broken one among them is reported."""
+    """Yields every item of each list that holds a question, so that slides and broken questions are reported too."""
     if isinstance(value, list) and any(map(_is_question, value)):
         yield from value
     elif isinstance(value, list | dict):

@@ -4,7 +4,7 @@ Record = dict[str, object]
 
 
 def text_of(value: object) -> str:
-    """Numbers are already text, as they were written."""
+    """Returns a value as text, or "" if it has none. The decoder has already kept numbers as they were written."""
     if isinstance(value, bool):
         return str(value).lower()
     return value if isinstance(value, str) else ""

@@ -1,4 +1,4 @@
-"""Categories in a table: a row a category, a row an answer, or a column a category."""
+"""Reads categories from a table. Each category has one row, or a row for each of its answers, or one column."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -14,7 +14,10 @@ _YES = frozenset(["yes", "y", "true", "1", "x", "sí", "si", "oui", "ja", "vrai"
 
 
 def entries_in(text: str) -> list[Entry]:
-    """A list typed in one place: "pear, aubergine | eggplant". With no commas, three or more "|" parts are a list."""
+    """Reads a list that was typed in one cell or line, such as "pear, aubergine | eggplant".
+
+    "|" separates the names of one entry, unless the text has no other separator and three or more parts.
+    """
     separator = next((separator for separator in "\n\t;," if separator in text), None)
     parts = re.split(r"(?<!\d),|,(?!\d{3}\b)", text) if separator == "," else text.split(separator or "\n")
     limits.at_most(limits.ROWS, len(parts) + text.count("|"), "too_many_answers")
@@ -51,25 +54,25 @@ def in_columns(layout: Layout) -> Iterator[ParsedCard]:
     for column in layout.columns("list"):
         heading = layout.header[column : column + 1]
         if cells := [cell for cell in [*heading, *(row.at(column) for row in layout.rows)] if cell]:
-            yield message("column", column=column_name(column)), Category(cells[0], tuple(_one_each(cells[1:])))
+            yield message("column", column=column_name(column)), Category(cells[0], tuple(_entry_per_cell(cells[1:])))
 
 
 def _entries(layout: Layout, rows: Sequence[Row]) -> Iterator[Entry]:
     answers = layout.columns("answer", "choice")
     also, common = layout.column("also"), layout.column("common")
     # Answers may run on to the right of the last heading.
-    runs_on = max([*answers, *layout.columns("category")]) + 1
-    if any(layout.header[runs_on:]) or set(layout.roles[runs_on:]) - {"ignore"} or not layout.header:
-        runs_on = limits.COLUMNS
+    overflow_from = max([*answers, *layout.columns("category")]) + 1
+    if any(layout.header[overflow_from:]) or set(layout.roles[overflow_from:]) - {"ignore"} or not layout.header:
+        overflow_from = limits.COLUMNS
     for row in rows:
-        cells = [cell for cell in [*map(row.at, answers), *row.cells[runs_on:]] if cell]
+        cells = [cell for cell in [*map(row.at, answers), *row.cells[overflow_from:]] if cell]
         if also is not None:
             yield from (Entry(c, tuple(split_names(row.at(also))), row.at(common).casefold() in _YES) for c in cells)
         elif len(cells) == len(rows) == 1:
             yield from entries_in(cells[0])
         else:
-            yield from _one_each(cells)
+            yield from _entry_per_cell(cells)
 
 
-def _one_each(cells: Sequence[str]) -> Iterator[Entry]:
+def _entry_per_cell(cells: Sequence[str]) -> Iterator[Entry]:
     return (Entry(names[0], tuple(names[1:])) for names in map(split_names, cells) if names)

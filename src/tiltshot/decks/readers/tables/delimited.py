@@ -9,8 +9,8 @@ from msgspec import Struct
 
 from tiltshot.decks import limits
 from tiltshot.decks.readers.tables import headings
-from tiltshot.decks.readers.tables.table import Budget, Row, Table
-from tiltshot.decks.spreadsheets import unguard
+from tiltshot.decks.readers.tables.table import Row, SizeBudget, Table
+from tiltshot.decks.spreadsheets import unescape_formula
 
 _SEPARATORS = "\t;,|"
 _HINT = re.compile(r"sep=(.)\n")
@@ -18,14 +18,17 @@ _RULE = re.compile(r"[-=_:|+]{3,}")
 
 
 class Dialect(Struct, frozen=True):
-    """`headings` is how many of them are understood."""
+    """A text's separator, and the number of its headings that are understood."""
 
     separator: str
     headings: int = 0
 
 
 def sniff(text: str) -> Dialect | None:
-    """The separator that gives known headings, or else the most even rows. None if this is no table."""
+    """Finds the separator that gives known headings, or else the most even rows.
+
+    Returns None if the text is no table.
+    """
     start = text[:200_000]
     samples = {separator: list(islice(_rows(start, separator), 100)) for separator in _SEPARATORS}
     headed = {separator: _header_strength(rows) for separator, rows in samples.items()}
@@ -38,12 +41,12 @@ def sniff(text: str) -> Dialect | None:
 
 
 def to_table(text: str, separator: str) -> Table:
-    budget = Budget()
+    budget = SizeBudget()
     return Table([budget.row(row.number, row.cells) for row in _rows(text, separator)], separator=separator)
 
 
 def with_line_breaks(text: str) -> str:
-    """Quizlet can write all its cards on one line: "dog,perro;cat,gato;cow,vaca"."""
+    """Puts each card on its own line if Quizlet wrote them all on one, as in "dog,perro;cat,gato;cow,vaca"."""
     if "\n" in text.strip():
         return text
     cards = text.split(";", 200)[:200]
@@ -51,7 +54,10 @@ def with_line_breaks(text: str) -> str:
 
 
 def is_loose_pairs(text: str) -> bool:
-    """Quizlet quotes nothing: in "cell,small, living unit" only the comma with no space after it separates."""
+    """Whether the text is Quizlet's unquoted pairs.
+
+    In a line such as "cell,small, living unit", only the comma with no space after it is a separator.
+    """
     lines = [line for line in text[:100_000].split("\n") if line.strip()]
     pairs = all(line.count(",") - line.count(", ") == 1 and '"' not in line and "\t" not in line for line in lines)
     return pairs and any(", " in line for line in lines)
@@ -66,7 +72,9 @@ def _header_strength(rows: list[Row]) -> tuple[int, int]:
 
 
 def _evenness(rows: list[Row]) -> float:
-    rows = [row for row in rows if not (row.filled == 1 and row.cells[0].isdigit())]  # A template's unused rows.
+    """Returns the share of rows that have the most usual width, or 0 unless most rows have several cells."""
+    # These are a template's unused rows.
+    rows = [row for row in rows if not (row.filled == 1 and row.cells[0].isdigit())]
     widths = Counter(len(row.cells) for row in rows if row.filled >= 2)
     if widths.total() <= len(rows) / 2:
         return 0
@@ -75,13 +83,16 @@ def _evenness(rows: list[Row]) -> float:
 
 def _rows(text: str, separator: str) -> Iterator[Row]:
     for number, cells in enumerate(_records(text[6:] if _HINT.match(text) else text, separator), 1):
-        cells = [unguard(cell) if "'" in cell else cell for cell in map(str.strip, cells)]
+        cells = [unescape_formula(cell) if "'" in cell else cell for cell in map(str.strip, cells)]
         if any(cells) and not all(_RULE.fullmatch(cell) for cell in cells if cell):
             yield Row(number, cells)
 
 
 def _records(text: str, separator: str) -> Iterator[list[str]]:
-    """A stray quotation mark is kept as text, where the csv module would drop it or let it swallow the next rows."""
+    """Splits text into rows of cells, and keeps a stray quotation mark as text.
+
+    The csv module would drop that mark, or would read the following rows as part of one cell.
+    """
     end = re.escape(separator)
     cell = re.compile(rf'(?: *+"((?:[^"]++|"")*+)" *+|([^{end}\n]*+))([{end}\n])')
     text += "\n"

@@ -41,7 +41,7 @@ _WORDS |= {"filler": _FILLER, "number": _NUMBER, "label": _LABEL}
 _WORD = re.compile("|".join(f"(?P<{kind}>{words})" for kind, words in _WORDS.items()))
 _JOINED = re.compile(f"({_RIGHT}|{_WRONG}|{_QUESTION})(answers?|ans|option|choice|text)|({_CHOICE}|{_ANSWER})([a-f])")
 
-_WHOLE: dict[Role, str] = {
+_WHOLE_HEADINGS: dict[Role, str] = {
     "choice": r"(example|item) \d+",
     "explanation": "(answer )?(explanations?|feedback|rationale)|why|(fun )?fact|explicacion|explication|erklarung"
     "|explicacao|spiegazione|uitleg",
@@ -54,7 +54,7 @@ _WHOLE: dict[Role, str] = {
     "theme": "theme|topic|subject|tema|thema",
     "level": "(difficulty )?level|difficulty|dificultad|nivel|difficulte|niveau|schwierigkeit",
 }
-_SIDES = re.compile(
+_FLASH_CARD_SIDES = re.compile(
     "front|back|terms?|definitions?|words?|meaning|translation|vocabulary|side [12ab]|country|capital|termino|palabra"
     "|definicion|traduccion|significado|recto|verso|terme|mot|traduction|vorderseite|ruckseite|begriff|wort|bedeutung"
     "|ubersetzung|english|spanish|french|german|italian|latin|japanese|chinese|ingles|espanol|anglais|francais"
@@ -70,7 +70,7 @@ _UNNAMED = re.compile(r"(column|col|field|columna|colonne|spalte|unnamed) \w{1,2
 
 @lru_cache(maxsize=1024)
 def words_of(heading: str) -> str:
-    """Lower-case words with no accents, and without a remark such as "(optional)" or "- max 75 characters"."""
+    """Returns a heading's words in lower case, without accents or a remark such as "(optional)"."""
     heading = _REMARK.split(heading[:200], maxsplit=1)[0]
     heading = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", heading).replace("#", " number ")
     letters = "".join(c for c in unicodedata.normalize("NFKD", heading.casefold()) if not unicodedata.combining(c))
@@ -80,7 +80,7 @@ def words_of(heading: str) -> str:
 @lru_cache(maxsize=1024)
 def _role_of(heading: str) -> Role:
     text = words_of(heading)
-    for role, pattern in _WHOLE.items():
+    for role, pattern in _WHOLE_HEADINGS.items():
         if re.fullmatch(pattern, text):
             return role
     kinds = set()
@@ -107,18 +107,18 @@ def roles_of(header: Sequence[str]) -> list[Role]:
     if not {"correct", "choice", "wrong"} & set(roles):
         return _two_sided(header, roles)
     if roles.count("choice") == 1 and not {"answer", "correct"} & set(roles):
-        return _renamed(roles, "choice", "answer")  # "Q" and "A".
+        return _renamed(roles, "choice", "answer")  # The headings are like "Q" and "A".
     if "question" in roles and "choice" not in roles and "correct" in roles and "answer" in roles:
-        return _renamed(roles, "answer", "choice")  # "Answer", "Answer", "Answer" and "Correct".
+        return _renamed(roles, "answer", "choice")  # The headings are like "Answer", "Answer", "Answer" and "Correct".
     if "choice" in roles and "wrong" not in roles:
         return roles if "correct" in roles else _renamed(roles, "answer", "correct")
     return _renamed(_renamed(roles, "correct", "answer"), "choice", "wrong") if "question" in roles else roles
 
 
 def _two_sided(header: Sequence[str], roles: list[Role]) -> list[Role]:
-    """Headings of flash cards, such as "Term" and "Definition", or of categories, such as "Name" and "Answers"."""
+    """Gives roles to headings of flash cards ("Term", "Definition") or of categories ("Name", "Answers")."""
     words = [words_of(heading) for heading in header]
-    sides = [column for column, heading in enumerate(words) if _SIDES.fullmatch(heading)]
+    sides = [column for column, heading in enumerate(words) if _FLASH_CARD_SIDES.fullmatch(heading)]
     missing = [role for role in _SIDE_ROLES if role not in roles]
     if "category" in roles and "question" in missing and len(sides) < 2:
         missing.remove("question")
@@ -133,7 +133,7 @@ def _two_sided(header: Sequence[str], roles: list[Role]) -> list[Role]:
 
 
 def choice_label(heading: str) -> int | None:
-    """2 for "Answer 2" and for "Option B"."""
+    """Returns the number of the choice that a heading names: 2 for "Answer 2" and for "Option B"."""
     label = re.search(rf"(?:^| |{_CHOICE}|{_ANSWER})(\d\d?|[a-l])$", words_of(heading))
     if not label or _role_of(heading) != "choice":
         return None
@@ -141,7 +141,7 @@ def choice_label(heading: str) -> int | None:
 
 
 def strength(header: Sequence[str]) -> int:
-    """How many headings are understood, or 0 if this row is no header."""
+    """Returns how many of a row's cells are known headings, or 0 if the row is not a header."""
     filled = [heading for heading in header if heading]
     roles = roles_of(header)
     named = [role for heading, role in zip(header, roles, strict=True) if role != "ignore" and len(heading) > 2]
@@ -157,14 +157,17 @@ def strength(header: Sequence[str]) -> int:
 
 
 def find_header(rows: Sequence[Row]) -> int | None:
-    """Its place among the rows. A "question, pregunta" deep in a list of words is not one."""
+    """Returns the index of the header row, if there is one.
+
+    A row beneath several equally full rows is data, such as "question, pregunta" in a list of vocabulary.
+    """
     best, most = None, 0
     for place, row in enumerate(rows[:_TITLE_ROWS]):
         known = strength(row.cells)
-        rows_like_it = sum(above.filled >= row.filled for above in rows[:place])
+        full_rows_above = sum(above.filled >= row.filled for above in rows[:place])
         if (
             known > most
-            and rows_like_it <= (3 if known > 1 else 0)
+            and full_rows_above <= (3 if known > 1 else 0)
             and (best is None or row.filled > rows[best].filled)
         ):
             best, most = place, known

@@ -1,4 +1,4 @@
-"""Settles what a table's columns are for: from the caller, from its headings, or from its cells."""
+"""Decides what a table's columns are for, from its headings and then from its cells."""
 
 import re
 from collections.abc import Sequence
@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from tiltshot.decks.messages import message
 from tiltshot.decks.readers.tables import guessing, headings
-from tiltshot.decks.readers.tables.answer_keys import Marked, choice_columns, named_places
-from tiltshot.decks.readers.tables.roles import KEYS, Role
+from tiltshot.decks.readers.tables.answer_keys import KeyedRow, choice_columns, named_places
+from tiltshot.decks.readers.tables.roles import ANSWER_KEY_ROLES, Role
 from tiltshot.decks.readers.tables.table import Layout, Row, column_name
 
 _KEY = re.compile(r"[A-Ea-e\d]")
@@ -16,7 +16,7 @@ _NUMBERED = re.compile(r"(\D{2,30}?)[ _]?(\d|\b[A-D])")
 
 
 def split_header(rows: Sequence[Row]) -> tuple[Sequence[Row], Layout]:
-    """The rows above the header, and the table as its headings describe it."""
+    """Returns the rows above the header, and the table as its headings describe it."""
     place = headings.find_header(rows)
     if place is None and len(rows) > 1:
         place = _unknown_header(rows)
@@ -26,11 +26,13 @@ def split_header(rows: Sequence[Row]) -> tuple[Sequence[Row], Layout]:
     return rows[:place], Layout(header, headings.roles_of(header), [r for r in rows[place + 1 :] if r.cells != header])
 
 
-def settle(layout: Layout) -> Layout:
-    """Fills in what the headings left out. Raises `AmbiguousColumns` if the cells do not say either."""
+def complete_roles(layout: Layout) -> Layout:
+    """Fills in the roles that the headings left out. Raises `AmbiguousColumns` if the cells do not show them either."""
     roles = list(layout.roles)
     has_choices = "wrong" in roles or "choice" in roles
-    lacks_question = "question" not in roles and set(roles) & {*KEYS} and (has_choices or "category" not in roles)
+    lacks_question = (
+        "question" not in roles and set(roles) & {*ANSWER_KEY_ROLES} and (has_choices or "category" not in roles)
+    )
     if lacks_question and (question := guessing.question_column(layout)) is not None:
         roles[question] = "question"
     if lacks_question and has_choices and not {"question", "category"} & set(roles) and layout.rows:
@@ -53,7 +55,7 @@ def settle(layout: Layout) -> Layout:
 
 
 def _unknown_header(rows: Sequence[Row]) -> int | None:
-    """Headings in any language number their choices, or are a few short words above questions or their keys."""
+    """Finds a header in an unknown language: it numbers its choices, or is short words above questions or keys."""
     place = next((n for n, row in enumerate(rows[:5]) if row.filled > 1), 0)
     first, below = rows[place], [row for row in rows[place + 1 : place + 21] if row.filled > 1]
     if _is_numbered(first) and not any(map(_is_numbered, below[:5])):
@@ -74,21 +76,21 @@ def _unknown_header(rows: Sequence[Row]) -> int | None:
 
 
 def _is_numbered(row: Row) -> bool:
-    """Headings in any language number their choices: "Vastaus 1", "Vastaus 2"."""
+    """Whether a row has numbered headings in any language, such as "Vastaus 1" and "Vastaus 2"."""
     labels = [match.groups() for match in map(_NUMBERED.fullmatch, row.cells) if match]
     in_order = "".join(label for _, label in labels).startswith(("12", "AB"))
     return in_order and labels[0][0] == labels[1][0] and not any("?" in cell for cell in row.cells)
 
 
 def _one_question(layout: Layout, roles: list[Role]) -> list[Role]:
-    """Of "Q" and "Question", one only numbers the rows."""
+    """Keeps only the question column with the most text. Beside "Question", a column "Q" just numbers the rows."""
     columns = [column for column, role in enumerate(roles) if role == "question"]
     longest = max(columns, key=lambda column: sum(len(row.at(column)) for row in layout.rows[:50]))
     return ["ignore" if role == "question" and column != longest else role for column, role in enumerate(roles)]
 
 
 def _with_answers(layout: Layout) -> Layout:
-    """Categories need no answers, but text beside them under an unknown heading might be some."""
+    """Raises `AmbiguousColumns` if categories have no answers, but a column with an unknown heading might hold some."""
     if layout.columns("answer", "choice"):
         return layout
     column = guessing.question_column(layout)
@@ -99,6 +101,7 @@ def _with_answers(layout: Layout) -> Layout:
 
 
 def _with_key(layout: Layout) -> Layout:
+    """Finds the column that says which choice is right, and checks that it really refers to the choices."""
     roles, choices = list(layout.roles), layout.columns("choice")
     key = layout.column("correct")
     if key is None and (key := guessing.find_key(layout)) is None:
@@ -108,9 +111,9 @@ def _with_key(layout: Layout) -> Layout:
     roles[key] = "correct"
     counted = choice_columns(layout)
     named = named_places(layout, counted)
-    rows = [Marked(r.number, r.at(key), [*map(r.at, counted)], named) for r in layout.rows[:200] if r.at(key)]
+    rows = [KeyedRow(r.number, r.at(key), [*map(r.at, counted)], named) for r in layout.rows[:200] if r.at(key)]
     texts = sum(bool(row.by_text) for row in rows)
-    pointers = sum(bool(row.by_pointer() or row.by_pointer(0)) for row in rows)
+    pointers = sum(bool(row.by_position() or row.by_position(0)) for row in rows)
     if len(choices) == 1 or texts or pointers >= len(rows) / 2:
         return replace(layout, roles=roles)
     # The right answers are never among the choices, so those are probably the wrong ones.
@@ -122,8 +125,11 @@ def _with_key(layout: Layout) -> Layout:
     raise layout.ambiguous(message("answers_not_choices", column=column_name(key)), own)
 
 
-def _are_answers(rows: Sequence[Marked]) -> bool:
-    """And not some unknown way to point at a choice, which would be short, repeat itself or quote the choice."""
+def _are_answers(rows: Sequence[KeyedRow]) -> bool:
+    """Whether the keys are answers in their own right.
+
+    Keys that referred to the choices in some unknown way would be short, repeat each other or quote a choice.
+    """
     keys = [row.key.casefold() for row in rows]
     quoting = sum(
         any(len(text) > 2 and (text in key or key in text) for text in map(str.casefold, row.choices))
@@ -139,14 +145,14 @@ def _with_unknown_choices(layout: Layout) -> Layout:
         roles: list[Role] = ["choice" if n in choices else role for n, role in enumerate(layout.roles)]
         roles[answer] = "correct"
         return replace(layout, roles=roles)
-    if alike := guessing.like_answers(layout, answer):
+    if alike := guessing.columns_like_answer(layout, answer):
         guess: list[Role] = ["wrong" if n in alike else role for n, role in enumerate(layout.roles)]
         raise layout.ambiguous(message("maybe_wrong", column=column_name(alike[0])), guess)
     return layout
 
 
 def _with_unheaded_wrong_choices(layout: Layout) -> Layout:
-    """One heading, "Wrong answers", often stands over several columns."""
+    """Extends a single heading such as "Wrong answers" over the columns with no heading that follow it."""
     roles = list(layout.roles)
     width = max(len(row.cells) for row in layout.rows)
     roles += ["ignore"] * (width - len(roles))

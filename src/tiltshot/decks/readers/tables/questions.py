@@ -1,4 +1,4 @@
-"""Questions in a table, a row each."""
+"""Reads questions from a table that has a row for each."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -8,8 +8,8 @@ from tiltshot.decks.checking import Question
 from tiltshot.decks.messages import Message, location
 from tiltshot.decks.readers.flash_cards import with_wrong_choices
 from tiltshot.decks.readers.parsed import ParsedCard, level_named, theme_named
-from tiltshot.decks.readers.tables.answer_keys import Marked, choice_columns, convention, named_places
-from tiltshot.decks.readers.tables.roles import KEYS
+from tiltshot.decks.readers.tables.answer_keys import KeyedRow, choice_columns, detect_key_style, named_places
+from tiltshot.decks.readers.tables.roles import ANSWER_KEY_ROLES
 from tiltshot.decks.readers.tables.table import Layout, Row
 
 _QUIZIZZ_INSTRUCTIONS = re.compile(r"Text of the question\s+\(required\)", re.I)
@@ -17,9 +17,9 @@ _LISTED = re.compile(r"""\s*+(?:"([^"]*+)"|'([^']*+)')\s*+[,\]]""")
 
 
 def in_rows(layout: Layout, rows: Sequence[Row]) -> Iterator[ParsedCard]:
-    """Raises `AmbiguousColumns` at once, before any row is asked for."""
+    """Returns the rows' questions lazily, but raises any `AmbiguousColumns` during this call."""
     question = layout.column("question")
-    key = next(column for role in KEYS for column in layout.columns(role))
+    key = next(column for role in ANSWER_KEY_ROLES for column in layout.columns(role))
     choices, wrong = choice_columns(layout), layout.columns("wrong")
     content = layout.columns("question", "answer", "choice", "wrong", "picture")
     # Templates come with rows that are numbered, timed and otherwise empty.
@@ -31,12 +31,12 @@ def in_rows(layout: Layout, rows: Sequence[Row]) -> Iterator[ParsedCard]:
             return with_wrong_choices(list(_questions(layout, rows, [([row.at(key)], []) for row in rows])))
         return _questions(layout, rows, [([*map(row.at, answers)], _cells(row, wrong)) for row in rows])
     named = named_places(layout, choices)
-    marked = [Marked(row.number, row.at(key), _cells(row, choices), named) for row in rows]
-    written = convention(layout, key, marked)
-    return _questions(layout, rows, [_divided(row, written.right(row)) for row in marked])
+    keyed = [KeyedRow(row.number, row.at(key), _cells(row, choices), named) for row in rows]
+    key_style = detect_key_style(layout, key, keyed)
+    return _questions(layout, rows, [_right_and_wrong(row, key_style.right(row)) for row in keyed])
 
 
-def _divided(row: Marked, right: list[int] | Message) -> tuple[list[str], list[str]] | Message:
+def _right_and_wrong(row: KeyedRow, right: list[int] | Message) -> tuple[list[str], list[str]] | Message:
     if isinstance(right, Message):
         return right
     return [row.choices[n] for n in right], [choice for n, choice in enumerate(row.choices) if n not in right]
@@ -59,7 +59,7 @@ def _questions(
 
 
 def _cells(row: Row, columns: Sequence[int | None]) -> list[str]:
-    """One column alone holds all the choices, as "a|b|c" or "['a', 'b', 'c']"."""
+    """Returns a row's choices. A single column holds them all, as "a|b|c" or as "['a', 'b', 'c']"."""
     if len(columns) != 1:
         return [row.at(column) for column in columns]
     cell = row.at(columns[0])

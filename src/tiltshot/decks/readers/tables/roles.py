@@ -30,7 +30,8 @@ ROLES: dict[Role, str] = {
     "level": "The level",
     "ignore": "Nothing",
 }
-KEYS: tuple[Role, ...] = ("correct", "position", "index", "answer")
+ANSWER_KEY_ROLES: tuple[Role, ...] = ("correct", "position", "index", "answer")
+"""The roles of a column that gives the right answer or says which choice is right."""
 
 
 def check_roles(columns: Sequence[str]) -> list[Role]:
@@ -41,7 +42,7 @@ def check_roles(columns: Sequence[str]) -> list[Role]:
         raise Unreadable(message("unknown_role", role=error.args[0], roles=", ".join(ROLES))) from None
     if roles.count("question") > 1:
         raise Unreadable(message("two_question_columns"))
-    if "question" in roles and not set(roles) & set(KEYS):
+    if "question" in roles and not set(roles) & set(ANSWER_KEY_ROLES):
         raise Unreadable(message("no_answer_column"))
     if set(roles) & {"correct", "position", "index"} and "choice" not in roles:
         raise Unreadable(message("no_choice_columns"))

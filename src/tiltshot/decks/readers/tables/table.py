@@ -13,6 +13,8 @@ _SAMPLE_ROWS = 5
 
 
 class Row(Struct, frozen=True):
+    """A row's cells, and its number as the spreadsheet shows it."""
+
     number: int
     cells: list[str]
 
@@ -21,11 +23,12 @@ class Row(Struct, frozen=True):
 
     @property
     def filled(self) -> int:
+        """The number of cells that are not empty."""
         return len(self.cells) - self.cells.count("")
 
 
 class Table(Struct, frozen=True):
-    """It has no empty rows. `separator` is empty for a sheet of a workbook."""
+    """The rows of one sheet, leaving out the empty ones. `separator` is empty for a sheet of a workbook."""
 
     rows: list[Row]
     name: str = ""
@@ -47,6 +50,7 @@ class Layout(Struct, frozen=True):
         return next(iter(self.columns(*roles)), None)
 
     def ambiguous(self, reason: Message, guess: Sequence[Role]) -> AmbiguousColumns:
+        """Builds the error that asks the user what each column is, with some sample rows and the best guess."""
         rows = [row for row in self.rows if row.filled > 1][:_SAMPLE_ROWS] or self.rows[:_SAMPLE_ROWS]
         lines = [self.header, *(row.cells for row in rows)]
         width = max((column + 1 for cells in lines for column, cell in enumerate(cells) if cell), default=0)
@@ -55,8 +59,8 @@ class Layout(Struct, frozen=True):
         return AmbiguousColumns(reason, header if self.header else (), tuple(sample), roles)
 
 
-class Budget:
-    """Counts what a file's rows hold, since a few bytes of a workbook can repeat a long text a million times."""
+class SizeBudget:
+    """Limits the total size of a file's rows. A few bytes of a workbook can repeat a long text a million times."""
 
     def __init__(self) -> None:
         self._rows = self._cells = self._characters = 0
@@ -73,5 +77,5 @@ class Budget:
 
 
 def column_name(column: int) -> str:
-    """As a spreadsheet letters it."""
+    """Returns the letters that a spreadsheet gives a column: "A" for 0 and "AA" for 26."""
     return (column_name(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)

@@ -18,10 +18,12 @@ _CHOICE = re.compile(r"^[ \t]*+\(?([A-ZАВСЕ]) ?[.)](.*)", re.I | re.M)
 _AFTER_A_COLON = re.compile(r"^[ \t]*+([A-F]): ", re.I | re.M)
 _EXPLANATION = re.compile(r"(?:explanation|feedback)\s*:(.*)", re.I)
 _LETTERS = re.compile(r"\(?([A-Z](?:(?:\s*[,;&]\s*|\s+and\s+)[A-Z])*)(?:[.):].*|\s+[-–(].*)?", re.I)
-_LOOK_ALIKES = str.maketrans("АВСЕ", "ABCE")  # As typed on a Cyrillic keyboard.
+_LOOK_ALIKES = str.maketrans("АВСЕ", "ABCE")  # These Cyrillic letters look the same as the Latin ones.
 
 
 class _Draft:
+    """The lines of the question that is being read."""
+
     def __init__(self) -> None:
         self.start = 0
         self.clue: list[str] = []
@@ -45,7 +47,7 @@ def read(text: str) -> ParsedFile:
 
 
 def _with_full_stops(text: str) -> str:
-    """Choices may be lettered "A:", unless they are lettered "A." and the colons are those of a dialogue."""
+    """Rewrites choices lettered "A:" as "A.". If the file already has "B." or "B)", its colons are left as dialogue."""
     return text if re.search(r"(?im)^[ \t]*+\(?B[.)]", text) else _AFTER_A_COLON.sub(r"\1. ", text)
 
 
@@ -61,7 +63,12 @@ def _questions(text: str) -> Iterator[ParsedCard]:
             draft.answer, draft.start = answer[1].strip()[: limits.CHOICE_LENGTH], draft.start or number
         elif draft.choices and (explanation := _EXPLANATION.match(line)):
             draft.explanation = explanation[1]
-        elif draft.choices and draft.answer is None and not (after_blank or choice) and _goes_on(draft, following):
+        elif (
+            draft.choices
+            and draft.answer is None
+            and not (after_blank or choice)
+            and _question_continues(draft, following)
+        ):
             draft.choices[-1].append(line)
         else:
             if draft.choices or draft.answer is not None or (after_blank and draft.is_a_title()):
@@ -77,8 +84,8 @@ def _latin(text: str) -> str:
     return text.upper() if text.isascii() else text.upper().translate(_LOOK_ALIKES)
 
 
-def _goes_on(draft: _Draft, following: str) -> bool:
-    """Whether the same question goes on after this line, which is then the rest of a wrapped choice."""
+def _question_continues(draft: _Draft, following: str) -> bool:
+    """Whether the following line is the next choice or the answer. If so, the current line is a wrapped choice."""
     choice = _CHOICE.match(following)
     return bool((choice and draft.expects(choice[1])) or _ANSWER.match(following))
 

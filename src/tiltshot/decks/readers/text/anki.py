@@ -1,4 +1,4 @@
-"""Anki's text export: optional `#key:value` lines, then a note a row, front first and back second."""
+"""Anki's text export: optional `#key:value` lines, then one note in each row, with its front before its back."""
 
 import re
 from collections.abc import Iterator, Sequence

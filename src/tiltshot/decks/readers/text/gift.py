@@ -9,14 +9,14 @@ from tiltshot.decks.messages import Message, location, message
 from tiltshot.decks.readers import markup
 from tiltshot.decks.readers.parsed import ParsedCard, ParsedFile
 
-_SIGN = re.compile(r"(?<![\\{])\{\s*+(?:[=~]|\d+:[A-Z_]+:|#\s*+[\d=-]|(?:T|F|TRUE|FALSE)\s*+[#}]|//)")
+_SIGNATURE = re.compile(r"(?<![\\{])\{\s*+(?:[=~]|\d+:[A-Z_]+:|#\s*+[\d=-]|(?:T|F|TRUE|FALSE)\s*+[#}]|//)")
 _TITLE = re.compile(r"\s*::(.*?)::", re.S)
 _FORMAT = re.compile(r"\s*\[(html|moodle|plain|markdown)\]")
 _BRACES = re.compile(r"\{([^{}]*+)\}")
 _CHOICE = re.compile(r"([=~])\s*(?:%(-?\d+(?:[.,]\d+)?)%)?([^=~]*)")
 _CHOICE_ON_A_LINE = re.compile(r"^[ \t]*([=~])[ \t]*(?:%(-?\d+(?:[.,]\d+)?)%)?(.*(?:\n(?![ \t]*[=~]).*)*)", re.M)
 _CLOZE = re.compile(r"\d+:[A-Z_]+:")
-_MARKS = 1_000
+_MAX_MARKS = 1_000
 _FEEDBACK = re.compile(r"(?<!&)#")
 _CONVERTERS: dict[str, Callable[[str], str]] = {
     "html": markup.from_html,
@@ -25,17 +25,18 @@ _CONVERTERS: dict[str, Callable[[str], str]] = {
     "plain": str,
 }
 
-# While a question is taken apart, each escaped character is stood in for by a noncharacter, which no text holds.
+# While a question is being parsed, each escaped character is replaced by a Unicode noncharacter, which real text never
+# holds.
 _ESCAPED = re.compile(r"\\([\\:#={}~n])")
 _STAND_INS = {character: chr(0xFDD0 + n) for n, character in enumerate("\\:#={}~n")}
 _RESTORED = str.maketrans({stand_in: "\n" if char == "n" else char for char, stand_in in _STAND_INS.items()})
 
 
 def recognises(text: str) -> bool:
-    """One stray "{=" in a long list of something else is not enough."""
+    """Requires an answer in braces for every 30 lines, so that one stray "{=" does not make a long file GIFT."""
     start = text[:100_000]
     lines = [line for line in start.split("\n") if line.strip() and not line.lstrip().startswith("//")]
-    return 0 < len(lines) <= 30 * len(_SIGN.findall(start))
+    return 0 < len(lines) <= 30 * len(_SIGNATURE.findall(start))
 
 
 def read(text: str) -> ParsedFile:
@@ -48,7 +49,10 @@ def _questions(text: str) -> Iterator[ParsedCard]:
 
 
 def _blocks(text: str) -> Iterator[tuple[int, str]]:
-    """Forgives two common slips: a blank line inside a question, and none between two questions."""
+    """Yields each question with the number of its first line.
+
+    It allows for two common mistakes: a blank line inside a question, and none between two questions.
+    """
     lines = [(n, line.strip()) for n, line in enumerate(text.split("\n"), 1)]
     lines = [(n, line) for n, line in lines if not line.startswith(("//", "$CATEGORY"))]
     block: list[str] = []
@@ -79,7 +83,7 @@ def _blocks(text: str) -> Iterator[tuple[int, str]]:
 def _question(block: str) -> Question | Message:
     title = _TITLE.match(block)
     format, block = _format(block[title.end() :] if title else block, "moodle")
-    if len(_SIGN.findall(block)) > 1:
+    if len(_SIGNATURE.findall(block)) > 1:
         return message("several_gaps")
     before, *rest = _BRACES.split(block)
     if not rest:
@@ -93,9 +97,9 @@ def _question(block: str) -> Question | Message:
     clue = f"{before}_____{after}" if any(map(str.isalnum, after)) or _ends_a_sentence(before, after) else before
     if markup.has_media(clue):
         return message("needs_picture")
-    if body.count("~") + body.count("=") > _MARKS:
+    if body.count("~") + body.count("=") > _MAX_MARKS:
         return message("many_choices", limit=limits.CHOICES)
-    # With a choice a line, an unescaped "=" further along a line is part of that choice.
+    # When each choice has its own line, an unescaped "=" further along a line is part of that choice.
     choices = _CHOICE_ON_A_LINE.findall(body)
     marked = any(mark == "=" or weight for mark, weight, _ in choices)
     if len(choices) < 2 or not marked or any("~" in text for _, _, text in choices):
@@ -118,7 +122,7 @@ def _question(block: str) -> Question | Message:
 
 
 def _without_cloze(body: str) -> str:
-    """Teachers borrow `{1:MC:wrong~=right}` from Moodle's Cloze questions."""
+    """Rewrites Moodle's Cloze syntax, `{1:MC:wrong~=right}`, as GIFT. Teachers sometimes mix the two."""
     if not (cloze := _CLOZE.match(body)):
         return body
     body = body[cloze.end() :]
@@ -130,6 +134,7 @@ def _ends_a_sentence(before: str, after: str) -> bool:
 
 
 def _other_kind(body: str) -> Message | None:
+    """Returns the reason for skipping a question that is not multiple choice."""
     if not body:
         return message("essay")
     if body.startswith("#"):

@@ -12,7 +12,7 @@ from tiltshot.decks.readers import markup
 from tiltshot.decks.readers.parsed import ParsedCard, ParsedFile
 from tiltshot.decks.readers.safe_xml import records
 
-_SIGN = re.compile(r"\s*+<(\?xml|!--|!doctype|quiz\b|question\b|html[^<>]*+>\s*+<)", re.I)
+_SIGNATURE = re.compile(r"\s*+<(\?xml|!--|!doctype|quiz\b|question\b|html[^<>]*+>\s*+<)", re.I)
 _CONVERTERS: dict[str, Callable[[str], str]] = {
     "html": markup.from_html,
     "markdown": markup.from_markdown,
@@ -21,7 +21,7 @@ _CONVERTERS: dict[str, Callable[[str], str]] = {
 
 
 def recognises(text: str) -> bool:
-    return bool(_SIGN.match(text))
+    return bool(_SIGNATURE.match(text))
 
 
 def read(text: str) -> ParsedFile:

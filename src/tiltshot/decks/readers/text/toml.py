@@ -1,4 +1,4 @@
-"""Our own format, when someone else wrote the file."""
+"""Tiltshot's own format, read from a file that may have mistakes. A bad card is reported and the others are kept."""
 
 import re
 from collections.abc import Iterator
@@ -10,11 +10,13 @@ from tiltshot.decks.messages import location, message
 from tiltshot.decks.readers.parsed import ParsedCard, ParsedFile
 
 _START = re.compile(r"\s*+(#.*+\s*+)*+(\[\[|[a-z_]++ *+=)")
-_SIGN = re.compile(r"^[ \t]*+(\[\[ *(clues|categories) *\]\]|format *= *\d+ *(#|$)|(clues|categories) *= *\[)", re.M)
+_SIGNATURE = re.compile(
+    r"^[ \t]*+(\[\[ *(clues|categories) *\]\]|format *= *\d+ *(#|$)|(clues|categories) *= *\[)", re.M
+)
 
 
 def recognises(text: str) -> bool:
-    return bool(_START.match(text) and _SIGN.search(text))
+    return bool(_START.match(text) and _SIGNATURE.search(text))
 
 
 def read(text: str) -> ParsedFile:

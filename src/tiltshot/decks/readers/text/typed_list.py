@@ -1,4 +1,7 @@
-"""A typed list: a category a line, with answers after a colon or as bullets beneath; or flash cards."""
+"""A list that someone typed, which holds either categories or flash cards.
+
+Each category has its own line, and its answers follow a colon or are bullets beneath it.
+"""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -22,12 +25,12 @@ _AFTER_A_QUESTION = re.compile(r"(?<=\?) ++(?=\w)")
 _COLON = re.compile(r"::|: ")
 _ANY_LIST = re.compile(r"[^,;|]*+[,;|]")
 _LONG_LIST = re.compile(r"(?:[^,;]{1,20}[,;]){2,}[^,;.]{1,20}$")
-_ASKS = re.compile(r"^(?:(?:q|question|p|pregunta|f|frage) ?\d*+ ?[:.]|\d++[.)] )", re.I)
+_QUESTION_PREFIX = re.compile(r"^(?:(?:q|question|p|pregunta|f|frage) ?\d*+ ?[:.]|\d++[.)] )", re.I)
 _ANSWER = re.compile(r"(?:a|ans|answer|r|respuesta|r[ée]ponse|antwort) ?\d*+ ?:", re.I)
 
 
 def recognises(text: str) -> bool:
-    """Whether lines with separators in them are typed, as `Fruit: apple, pear` is, and so not rows of a table."""
+    """Whether the lines with separators in them look typed, as `Fruit: apple, pear` does, and not like table rows."""
     listed = [line for line in text[:100_000].split("\n") if re.search(r"[,;\t]\s*\w", line)]
     typed = [line for line in listed if _WITH_ANSWERS.fullmatch(line.strip()) or _is_a_pair(line)]
     return len(typed) > 0.8 * len(listed) and not any("\t" in line.strip() for line in typed)
@@ -39,14 +42,14 @@ def read(text: str) -> ParsedFile:
         islice(((location("line", n), _unquoted(line)) for n, line in numbered if line.strip()), limits.ROWS + 1)
     )
     limits.at_most(limits.ROWS, len(lines), "too_many_rows")
-    if cards := _answered_beneath(lines) or _answered_beside(lines):
+    if cards := _flash_cards_on_two_lines(lines) or _flash_cards_on_one_line(lines):
         limits.at_most(2 * limits.CARDS, len(cards), "too_many_entries")
         return ParsedFile("Flash cards", with_wrong_choices(cards))
     return ParsedFile("List of categories", categories(lines))
 
 
 def categories(lines: Sequence[tuple[Message, str]]) -> Iterator[ParsedCard]:
-    """From each line's place and text."""
+    """Reads categories from lines, each given as its location and its text."""
     lines = [(where, line) for where, line in lines if not line.startswith(("# ", "//"))]
     plain = [line for _, line in lines if not _BULLET.match(line)]
     choices = sum(bool(_CHOICE.match(line)) for _, line in lines)
@@ -71,8 +74,8 @@ def categories(lines: Sequence[tuple[Message, str]]) -> Iterator[ParsedCard]:
         yield where, Category(name, entries) if any(map(str.isalnum, name)) else message("no_words")
 
 
-def _answered_beside(lines: Sequence[tuple[Message, str]]) -> list[ParsedCard]:
-    """`term - meaning`, `Why? Because` or `term: meaning`, unless the meanings are lists of answers."""
+def _flash_cards_on_one_line(lines: Sequence[tuple[Message, str]]) -> list[ParsedCard]:
+    """Reads `term - meaning`, `Why? Because` or `term: meaning`, unless the meanings are lists of answers."""
     for between, a_list in ((_DASH, _LONG_LIST), (_AFTER_A_QUESTION, _LONG_LIST), (_COLON, _ANY_LIST)):
         sides = [(where, [*between.split(line, maxsplit=1), ""]) for where, line in lines]
         answered = sum(bool(back) and not a_list.match(back) for _, (_, back, *_) in sides)
@@ -82,14 +85,14 @@ def _answered_beside(lines: Sequence[tuple[Message, str]]) -> list[ParsedCard]:
 
 
 def _is_a_pair(line: str) -> bool:
-    """Typed with a space after each comma, which a table's rows do not have."""
+    """Whether a line is a typed flash card. A typist puts a space after each comma, and a CSV file does not."""
     start = re.split("[,;]", line, maxsplit=1)[0]
     paired = _DASH.search(start) or _AFTER_A_QUESTION.search(start) or re.match(r"\w+ ?\d*:", start)
     return bool(paired) and not re.search(r"[,;](?!\d{3}\b)\S", line)
 
 
-def _answered_beneath(lines: Sequence[tuple[Message, str]]) -> list[ParsedCard]:
-    """`Q: Why?` with `A: Because` on the next line."""
+def _flash_cards_on_two_lines(lines: Sequence[tuple[Message, str]]) -> list[ParsedCard]:
+    """Reads `Q: Why?` with `A: Because` on the next line."""
     if 3 * sum(bool(_ANSWER.match(line)) for _, line in lines) <= len(lines):
         return []
     cards: list[ParsedCard] = []
@@ -98,7 +101,7 @@ def _answered_beneath(lines: Sequence[tuple[Message, str]]) -> list[ParsedCard]:
         if answer := _ANSWER.match(line):
             cards += [(at, message("no_answer")) for at, _ in front[:-1]]
             where, clue = front[-1] if front else (where, "")
-            cards.append((where, Question(_ASKS.sub("", clue), [line[answer.end() :]], [])))
+            cards.append((where, Question(_QUESTION_PREFIX.sub("", clue), [line[answer.end() :]], [])))
             front = []
         else:
             front.append((where, line))
@@ -106,5 +109,5 @@ def _answered_beneath(lines: Sequence[tuple[Message, str]]) -> list[ParsedCard]:
 
 
 def _unquoted(line: str) -> str:
-    """A spreadsheet with one column quotes the lines that have commas."""
+    """Removes the quotation marks that a spreadsheet with one column puts round a line with commas."""
     return line[1:-1].replace('""', '"') if re.fullmatch(r'"(?:[^"]|"")*+"', line) else line

@@ -1,4 +1,4 @@
-"""The zip file around a workbook, unpacked within a budget."""
+"""Reads the parts of a workbook's zip file, with limits on their total size and their number of XML tags."""
 
 import zlib
 from io import BytesIO
@@ -34,7 +34,8 @@ class Archive:
             raise Unreadable(message("too_large_unpacked", limit=limits.UNPACKED_BYTES >> 20))
         try:
             with self._zip.open(part) as file:
-                data = file.read(part.file_size)  # With no size, a part that lies about its own is unpacked whole.
+                # Without this limit, a part that understates its size would be unpacked in full.
+                data = file.read(part.file_size)
         except _ZIP_ERRORS:
             raise Unreadable(message("damaged_spreadsheet")) from None
         self._tags += data.count(b"<")

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 _CODE = re.compile(r"y+|m+|d+|h+|s+(\.0+)?|am/pm|\[(h+|m+|s+)\]", re.I)
 _LANGUAGE = re.compile(r"\[\$[^\]-]*-(?:([a-z]{2})-[a-z]+|[\da-f]*([\da-f]{2}))\]", re.I)
-_BY_NUMBER = {"07": "de", "0a": "es", "0c": "fr"}
+_LANGUAGE_BY_LOCALE_ID = {"07": "de", "0a": "es", "0c": "fr"}
 _MONTHS = {
     "en": "January February March April May June July August September October November December",
     "de": "Januar Februar März April Mai Juni Juli August September Oktober November Dezember",
@@ -25,12 +25,12 @@ def is_code(token: str) -> bool:
     return bool(_CODE.fullmatch(token))
 
 
-def filled(tokens: list[str], days: float, from_1904: bool) -> list[str]:
-    """What each token shows, or "" if it is no code."""
+def format_tokens(tokens: list[str], days: float, from_1904: bool) -> list[str]:
+    """Returns the text that each token shows for this date, or "" for a token that is not a date or time code."""
     codes = {at: token.lower() for at, token in enumerate(tokens) if is_code(token)}
     decimals = min(3, max(code.count("0") for code in codes.values()))
     elapsed = timedelta(seconds=round(days * 86400, decimals))
-    # Excel counts a 29 February 1900, which there never was.
+    # Excel counts a 29 February 1900, although that day did not exist.
     moment = (datetime(1904, 1, 1) if from_1904 else datetime(1899, 12, 31 if 1 <= days < 60 else 30)) + elapsed
     language = _language(tokens)
     names = {"m": _MONTHS[language].split()[moment.month - 1], "d": _DAYS[language].split()[moment.weekday()]}
@@ -58,4 +58,4 @@ def filled(tokens: list[str], days: float, from_1904: bool) -> list[str]:
 def _language(tokens: list[str]) -> str:
     named = next(filter(None, map(_LANGUAGE.fullmatch, tokens)), None)
     code = (named[1] or named[2]).lower() if named else ""
-    return code if code in _MONTHS else _BY_NUMBER.get(code, "en")
+    return code if code in _MONTHS else _LANGUAGE_BY_LOCALE_ID.get(code, "en")

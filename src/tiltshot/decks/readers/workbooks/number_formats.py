@@ -1,4 +1,4 @@
-"""A number as Excel shows it: a date, a percentage, money or a fraction."""
+"""Formats a number as Excel shows it, for example as a date, a percentage, money or a fraction."""
 
 import operator
 import re
@@ -8,8 +8,8 @@ from functools import lru_cache
 
 from tiltshot.decks.readers.workbooks import date_formats
 
-# A workbook names these by number alone. Excel shows 14 and 22 in the order of whichever computer opens the file,
-# so they are given in the one order that nobody misreads.
+# A workbook refers to these formats by number alone. Excel shows the dates 14 and 22 in the local order of whichever
+# computer opens the file, so here they are year first, which is unambiguous.
 BUILT_IN_FORMATS = {
     1: "0", 2: "0.00", 3: "#,##0", 4: "#,##0.00", 5: "$#,##0;($#,##0)", 6: "$#,##0;($#,##0)",
     7: "$#,##0.00;($#,##0.00)", 8: "$#,##0.00;($#,##0.00)", 9: "0%", 10: "0.00%", 11: "0.00E+00", 12: "# ?/?",
@@ -20,7 +20,7 @@ BUILT_IN_FORMATS = {
     **dict.fromkeys([*range(27, 32), *range(50, 59)], "yyyy-mm-dd"),
 }  # fmt: skip
 
-_LONGEST_FORMAT = 255  # Excel's own limit.
+_LONGEST_FORMAT = 255  # This is Excel's own limit.
 _TOKEN = re.compile(r'"[^"]*+"|[\\_*].|\[[^\]]*+\]|general|am/pm|e[+-]0+|y+|m+|d+|h+|s+(?:\.0+)?|.', re.I | re.S)
 _CONDITION = re.compile(r"\[(<>|[<>]=?|=)(-?\d+(?:\.\d+)?)\]")
 _TESTS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge, "=": operator.eq, "<>": operator.ne}
@@ -29,17 +29,17 @@ _ROUNDING = Context(prec=1000, rounding=ROUND_HALF_UP)
 
 
 @lru_cache(maxsize=4096)
-def shown(number: float, format: str, from_1904: bool) -> str:
+def format_number(number: float, format: str, from_1904: bool) -> str:
     if format.lower() in ("", "general", "@") or len(format) > _LONGEST_FORMAT:
         return _general(number)
     sign, tokens = _section(number, _TOKEN.findall(format))
     try:
         if any(map(date_formats.is_code, tokens)):
-            parts = date_formats.filled(tokens, number, from_1904)
+            parts = date_formats.format_tokens(tokens, number, from_1904)
             return "".join(part or _literal(token) for token, part in zip(tokens, parts, strict=True))
         return sign + _number(abs(number), tokens).strip()
     except (ValueError, ArithmeticError):
-        return _general(number)  # The format makes no sense for this number, which is still worth having.
+        return _general(number)  # The format cannot show this number, so the plain number is used.
 
 
 def _general(number: float) -> str:
@@ -47,7 +47,10 @@ def _general(number: float) -> str:
 
 
 def _section(number: float, tokens: list[str]) -> tuple[str, list[str]]:
-    """A format is "positive;negative;zero", or has conditions. The second part writes its own minus sign."""
+    """Chooses the section of a format that applies to a number, and returns the sign to put first and its tokens.
+
+    The sections are "positive;negative;zero" unless they have conditions. The negative one writes its own minus sign.
+    """
     sections: list[list[str]] = [[]]
     for token in tokens:
         if token == ";":

@@ -4,7 +4,7 @@ from xml.etree.ElementTree import Element
 
 from tiltshot.decks import limits
 from tiltshot.decks.readers.safe_xml import attributes, records
-from tiltshot.decks.readers.tables.table import Budget, Table
+from tiltshot.decks.readers.tables.table import SizeBudget, Table
 from tiltshot.decks.readers.workbooks.archive import Archive
 
 CONTENT = "content.xml"
@@ -18,7 +18,7 @@ _VALUES = [f"{_OFFICE}{kind}value" for kind in ("", "string-", "date-", "boolean
 
 def tables(archive: Archive) -> list[Table]:
     found: list[Table] = []
-    budget = Budget()
+    budget = SizeBudget()
     number = 1
     for element in records(archive.read(CONTENT), "table-row", opening="table"):
         if element.tag == f"{_TABLE}table":

@@ -1,4 +1,4 @@
-"""Tells one kind of workbook from another."""
+"""Recognises a workbook as XLSX or ODS, and reads the cards in its sheets."""
 
 from collections.abc import Sequence
 

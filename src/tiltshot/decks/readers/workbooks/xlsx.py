@@ -12,9 +12,9 @@ from msgspec import Struct
 
 from tiltshot.decks import limits
 from tiltshot.decks.readers.safe_xml import attributes, name_of, records
-from tiltshot.decks.readers.tables.table import Budget, Row, Table
+from tiltshot.decks.readers.tables.table import Row, SizeBudget, Table
 from tiltshot.decks.readers.workbooks.archive import Archive
-from tiltshot.decks.readers.workbooks.number_formats import BUILT_IN_FORMATS, shown
+from tiltshot.decks.readers.workbooks.number_formats import BUILT_IN_FORMATS, format_number
 
 WORKBOOK = "xl/workbook.xml"
 
@@ -40,7 +40,7 @@ def tables(archive: Archive) -> list[Table]:
         formats=_formats(archive.read(parts["styles"])) if "styles" in parts else {},
         from_1904=any(setting.get("date1904") in ("1", "true") for setting in settings),
     )
-    budget = Budget()
+    budget = SizeBudget()
     return [
         Table(
             _rows(archive.read(paths[sheet["id"]]), book, budget),
@@ -52,7 +52,7 @@ def tables(archive: Archive) -> list[Table]:
 
 
 def _formats(styles: bytes) -> dict[str, str]:
-    """The number format of each cell style."""
+    """Returns the number format of each cell style."""
     codes = dict(BUILT_IN_FORMATS)
     ids: list[int] = []
     for group in records(styles, "numFmts", "cellXfs"):
@@ -63,7 +63,7 @@ def _formats(styles: bytes) -> dict[str, str]:
     return {str(style): codes.get(id, "") for style, id in enumerate(ids)}
 
 
-def _rows(sheet: bytes, book: _Book, budget: Budget) -> list[Row]:
+def _rows(sheet: bytes, book: _Book, budget: SizeBudget) -> list[Row]:
     rows = []
     number = 0
     for row in records(sheet, "row"):
@@ -103,12 +103,12 @@ def _value(cell: Element, book: _Book) -> str:
     if kind == "b":
         return "TRUE" if value in ("1", "true") else "FALSE"
     if kind == "n":
-        return shown(float(value), book.formats.get(cell.get("s", "0"), ""), book.from_1904)
+        return format_number(float(value), book.formats.get(cell.get("s", "0"), ""), book.from_1904)
     return value.removesuffix("T00:00:00") if kind == "d" else value
 
 
 def _text(string: Element) -> str:
-    """Its own text or that of its styled runs, without the pronunciation guides."""
+    """Returns a string element's own text or that of its styled runs, without any pronunciation guides."""
     text = ""
     for child in string:
         if child.tag.endswith("t"):

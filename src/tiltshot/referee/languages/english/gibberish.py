@@ -1,4 +1,4 @@
-"""Tells gibberish from an answer that the referee merely does not know. It can do so only in English."""
+"""Tells gibberish from an English answer that is merely missing from the category's list."""
 
 from collections.abc import Iterable
 
@@ -6,11 +6,18 @@ from tiltshot.referee.languages.english import known_names, vocabulary
 from tiltshot.referee.words import split
 
 _ENGLISH_SHARE = 0.75
-"""Other languages share many words with English, and English lists hold some rare names."""
+"""A text counts as English when this share of its words is known.
+
+The share is high because other languages have many words in common with English, and below 1 because English lists hold
+some rare names.
+"""
 
 
 def is_gibberish(answer: str, category: str, listed: Iterable[str]) -> bool:
-    """Whether an answer to an English category has no English word and no known name. `listed` samples its list."""
+    """Whether an answer has no English word and no known name, although its category is in English.
+
+    `category` is the category's name, and `listed` is a sample of the names on its list.
+    """
     words = split(answer)
     if not answer.isascii() or not all(map(str.isalpha, words)) or any(map(_is_known, (*words, "".join(words)))):
         return False

@@ -1,6 +1,7 @@
-"""Names that are known to mean something, so that a hassock is not taken for a mistyped haddock.
+"""The names of known things, so that "hassock" is not taken for a mistyped "haddock".
 
-`names.txt` is drawn from the built-in lists. It has a line for each thing, with the keys of its names.
+`known_names.txt` has a line for each thing in the built-in lists, with the keys of its names. To rewrite it, run
+`python tests/referee/write_known_names.py`.
 """
 
 from functools import cache
@@ -11,7 +12,7 @@ from tiltshot.referee.languages.english.plurals import singulars
 
 @cache
 def synonyms() -> dict[str, tuple[str, ...]]:
-    """For each name, all the names of the things that it can mean."""
+    """Maps each name to all the names of the things that it can mean."""
     known: dict[str, tuple[str, ...]] = {}
     file = files("tiltshot.referee.languages.english") / "known_names.txt"
     for line in file.read_text(encoding="ascii").splitlines():
@@ -22,6 +23,6 @@ def synonyms() -> dict[str, tuple[str, ...]]:
 
 
 def means_another_thing(written: str, meant: str) -> bool:
-    """Whether `written` is a name, and of nothing that is also called `meant`."""
+    """Whether `written` is a known name, and none of the things that it names is also called `meant`."""
     same = {name for form in (written, *singulars(written)) for name in synonyms().get(form, ())}
     return bool(same) and same.isdisjoint((meant, *singulars(meant)))

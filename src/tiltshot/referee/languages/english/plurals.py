@@ -1,10 +1,11 @@
-"""Guesses what a word might be the plural of. A wrong guess is harmless, since it names nothing."""
+"""Guesses what a word might be the plural of. A wrong guess is harmless, because it matches no name on a list."""
 
 import re
 
 PLURAL_SUFFIX = "s"
 
-# Endings, so that compounds follow: dormice, firemen. Latin ones are spelled out, or India would be indium.
+# Each rule matches the end of a word, so it also covers compounds such as "dormice" and "firemen". Latin plurals list
+# their stems, because a general rule would make "India" the plural of "indium".
 _RULES = (
     (r"([^s])s", r"\1"),
     (r"(s|x|z|ch|sh|o|..i)es", r"\1"),
@@ -35,12 +36,12 @@ _RULES = (
     (r"(cell|concert|temp)i", r"\1o"),
 )
 _COMPILED = [(re.compile(f"{plural}$"), singular) for plural, singular in _RULES]
-_NO_PLURALS = frozenset({"gas", "bus", "yes"})  # Or gas would be gallium, by its symbol.
+_NO_PLURALS = frozenset({"gas", "bus", "yes"})  # Otherwise "gas" would match "Ga", the symbol of gallium.
 _PLURAL_ENDING = re.compile(r"(?:[^s]s|en|[in]ce|geese|teeth|feet|people|ae|aux|i|[ilmnrtv]a)$")
 
 
 def singulars(word: str) -> list[str]:
-    """What `word` could be the plural of: "axes" gives axe, ax and axis."""
+    """Returns what `word` could be the plural of. For "axes", that is "axe", "ax" and "axis"."""
     if len(word) < 3 or not _PLURAL_ENDING.search(word) or word in _NO_PLURALS:
         return []
     return [word[: found.start()] + _ending(found, one) for many, one in _COMPILED if (found := many.search(word))]

@@ -10,7 +10,7 @@ WEAK_LETTERS = "aeiouyh"
 CONFUSED_LETTERS = ("Ck", "Cs", "Cj", "mn", "csz", "ckq", "gj", "gq", "gk", "dt", "bp", "bd", "fv", "uw", "lr")
 """Groups of consonants that people write for one another. "C" is the sound of "ch" and "sh", as in `_SOUNDS`."""
 
-# In order. Capitals stand for sounds that have no letter of their own.
+# These replacements are made in order. A capital stands for a sound that has no letter of its own.
 _SOUNDS = [
     (re.compile(spelling, re.MULTILINE), sound)
     for spelling, sound in (
@@ -41,12 +41,12 @@ _SOUNDS = [
 
 @lru_cache(maxsize=2048)
 def sound(word: str) -> str:
-    """One spelling for the many that English has for a sound."""
+    """Respells a word so that words which sound alike, such as "phish" and "fish", come out the same."""
     for spelling, replacement in _SOUNDS:
         word = spelling.sub(replacement, word)
     return word
 
 
 def sounds(words: Sequence[str]) -> list[str]:
-    """Each word's sound. One pass over them all is several times quicker than a pass for each."""
+    """Returns `sound` of each word. One pass over them all is several times quicker than a pass for each."""
     return sound.__wrapped__("\n".join(words)).split("\n") if words else []

@@ -1,4 +1,4 @@
-"""Which words are real, and how common. The list is the one that symspellpy ships (Google Books and SCOWL)."""
+"""Which English words are real, and how common. The list is the one that symspellpy ships (Google Books and SCOWL)."""
 
 from functools import cache
 from importlib.resources import files
@@ -12,13 +12,14 @@ _FAMILIAR = 45_000
 
 @cache
 def word_lists() -> tuple[frozenset[str], frozenset[str], frozenset[str]]:
-    """The common words, the less common and the obscure."""
+    """Returns three separate sets: the common words, the other familiar words, and the obscure words."""
     with (files("symspellpy") / "frequency_dictionary_en_82_765.txt").open(encoding="utf-8-sig") as lines:
         words = [line.partition(" ")[0] for line in lines]
     return frozenset(words[:_COMMON]), frozenset(words[_COMMON:_FAMILIAR]), frozenset(words[_FAMILIAR:])
 
 
 def is_word(word: str) -> bool:
+    """Whether a word is on the list, or is the plural of a familiar word."""
     return any(word in words for words in word_lists()) or any(
         one in words for one in singulars(word) if len(one) > 3 for words in word_lists()[:2]
     )
@@ -34,13 +35,14 @@ def is_familiar(word: str) -> bool:
 
 
 def neighbours(word: str) -> set[str]:
-    """The words that most people know and that are one keystroke from `word`."""
+    """Returns the words that most people know and that are one keystroke from `word`."""
     common, familiar, _ = word_lists()
     edits = _edits(word)
     return (edits & common) | (edits & familiar)
 
 
 def _edits(word: str) -> set[str]:
+    """Returns every string that is one deleted, swapped, inserted or replaced letter away from `word`."""
     cuts = [(word[:at], word[at:]) for at in range(len(word) + 1)]
     dropped = [(head, tail[1:]) for head, tail in cuts]
     return (
