@@ -1,5 +1,5 @@
-/** Starts the client, or shows what index.html has to say about why it cannot start.
- * Browsers far too old to play must run this, so it is a classic script in the JavaScript of 2009. */
+/** Starts the client, or shows the message in index.html that says why it cannot start. Browsers that are far too old
+ * to play must still run this file, so it is a classic script in the JavaScript of 2009. */
 
 (function () {
   var unstarted = /** @type {HTMLElement} */ (document.getElementById("unstarted"));
@@ -13,7 +13,7 @@
     unstarted.className = "certain";
   }
 
-  // These came with Chromium 85, Safari 15 and Firefox 91, in that order.
+  // These three features came with Chromium 85, Safari 15 and Firefox 91, in that order.
   if (!("replaceAll" in String.prototype && "BigInt64Array" in window && "visualViewport" in window)) {
     explain("too_old");
     return;

@@ -1,6 +1,6 @@
 /** Picks the page by its address, and loads only that page's code and words. */
 
-import "./secure/preferences.js"; // It comes first, because lib/text.js chooses the language as it loads.
+import "./secure/preferences.js"; // This must come first: lib/text.js reads the language preference as it loads.
 import "./lib/focus.js";
 import "./lib/press.js";
 import { h, loadStyles, render } from "./lib/dom.js";
@@ -22,7 +22,7 @@ async function page() {
     return h(page.LibraryPage, { id: second });
   }
   if (first === "history") {
-    // It has the deck pages' frame, and gives their reasons for refusing an answer.
+    // The history pages use words from the deck pages, for their layout and for refusing a new answer.
     const [page] = await Promise.all([
       import("./history/page.js"),
       loadText("history", "decks", "import"),

@@ -1,4 +1,4 @@
-/** Line symbols on a 24-unit grid: themes, teams and controls. */
+/** The icons for themes, teams and controls, drawn as lines on a 24-unit grid. */
 
 import { h } from "../lib/dom.js";
 
@@ -65,7 +65,7 @@ export const PATHS = {
 /** @type {IconName[]} */
 export const TEAM_ICONS = ["sun", "moon", "star", "comet", "cloud", "bolt", "heart", "leaf"];
 
-/** An icon is decoration unless it has a label. @param {IconName} name @param {string} [label] */
+/** Screen readers ignore an icon unless it has a label. @param {IconName} name @param {string} [label] */
 export const icon = (name, label) =>
   h(
     "svg",

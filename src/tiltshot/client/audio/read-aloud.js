@@ -2,8 +2,8 @@
 
 import { prefers } from "../lib/storage.js";
 
-/** Nothing waits for the voice, so one that never starts or never ends holds nobody up. Only a voice on this
- * device is used: the others send their text to a company's server.
+/** Speaks `text`. The game never waits for the speech, so a voice that fails to start or to end delays nobody. Only a
+ * voice on this device is used, because the others send their text to a company's server.
  * @param {string} text @returns {boolean} whether there was such a voice */
 export function say(text) {
   const voices = (window.speechSynthesis?.getVoices() ?? []).filter((voice) => voice.localService);
@@ -25,5 +25,5 @@ function unlock() {
   if (!unlocked && prefers("read_aloud", false) && !window.speechSynthesis?.speaking) unlocked = say("");
 }
 
-// The `change` is that of the menu's switch, which has been remembered by the time that it bubbles up here.
+// The `change` event comes from the menu's switch. Its new value has been stored by the time the event bubbles up here.
 for (const gesture of ["click", "change"]) addEventListener(gesture, unlock);

@@ -1,4 +1,4 @@
-/** Every sound, made on the spot with Web Audio. */
+/** Makes sounds with Web Audio, so that there are no sound files to load. */
 
 import { playDespiteSilentSwitch } from "./audio-session.js";
 
@@ -34,7 +34,8 @@ export function tones(wave, loudness, notes) {
   }
 }
 
-/** Notes one after another, the last held. @param {number} step @param {...number} pitches @returns {Note[]} */
+/** Returns notes that follow one another every `step` seconds, with the last one held.
+ * @param {number} step @param {...number} pitches @returns {Note[]} */
 export const melody = (step, ...pitches) =>
   pitches.map((hertz, index) => [index * step, step * (index === pitches.length - 1 ? 5 : 1.6), hertz]);
 

@@ -10,7 +10,7 @@ export const COLOURS = ["red", "green", "black"];
 export const LETTERS = { red: "A", green: "B", black: "C" };
 const SHAPES = { red: "M24 8l15 26H9z", green: "M13 13h22v22H13z", black: "M24 7l17 17-17 17L7 24z" };
 
-/** Every ball carries a shape and a letter, so nothing rests on colour.
+/** Every ball has a shape and a letter, so that nobody has to tell the colours apart.
  * @param {Colour} colour @param {{x: number, y: number, width: number, height: number}} [place] within another picture */
 export const ball = (colour, place) =>
   h(

@@ -12,7 +12,7 @@ export class Refused extends Error {
   }
 }
 
-/** The reply's JSON. Every failure is thrown as a `Refused`.
+/** Sends a request and returns the reply's JSON. Every failure is thrown as a `Refused`.
  * @param {string} method @param {string} path @param {object} [body] @returns {Promise<any>} */
 export async function requestJson(method, path, body) {
   let reply, answer;

@@ -1,21 +1,23 @@
-/** The server's clock, as seen from this device's monotonic one. The time of day plays no part. */
+/** Estimates the server's clock from this device's monotonic clock. The device's time of day is never used. */
 
 /** @import { Ping } from "../protocol.js" */
 
 const KEPT = 16;
 const DRIFT_MS = 50;
-/** Clocks drift, so an exchange counts as 1 ms slower for every 2 s of its age. */
+/** The sample with the shortest round trip is trusted most. Clocks drift, so a sample counts as 1 ms slower for every 2
+ * s of its age. */
 const AGEING = 0.0005;
 
 export class ServerClock {
   /** @type {{rtt: number, offset: number, rank: number}[]} */
   #samples = [];
-  /** The last ping, whose round trip the next one will bring. @type {{id: number, lead: number} | null} */
+  /** The latest ping. The server reports that ping's round trip in the next one.
+   * @type {{id: number, lead: number} | null} */
   #last = null;
   #offset = 0;
   #guessed = false;
 
-  /** Whether a round trip has been measured since connecting or waking. Until then, moves make no claim. */
+  /** Whether a round trip has been measured since connecting or waking. Until then, moves are sent without a time. */
   get synced() {
     return this.#samples.length > 0;
   }
@@ -31,7 +33,8 @@ export class ServerClock {
     this.#guessed = false;
   }
 
-  /** Notes a message stamped `clock`. True if this device's clock turns out to have stood still, as it may in sleep.
+  /** Notes a message that the server stamped with `clock`, and that arrived at `local`. Returns true if the stamp shows
+   * that this device's clock has stood still, as it may while the device sleeps.
    * @param {number} clock @param {number} local */
   saw(clock, local) {
     const doubt = DRIFT_MS + Math.min(...this.#samples.map(({ rtt }) => rtt)) / 2;
@@ -45,7 +48,8 @@ export class ServerClock {
   /** @param {Ping} ping @param {number} local */
   pinged({ id, clock, rtt }, local) {
     const offset = rtt !== null && this.#last?.id === id - 1 ? this.#last.lead + rtt / 2 : -Infinity;
-    // A ping that waited out a sleep would put the server's clock behind a stamp that has already arrived.
+    // A ping that was held up while the device slept is ignored. It would set the estimate earlier than a stamp that
+    // has already arrived.
     if (rtt !== null && offset >= clock - local - DRIFT_MS) {
       this.#samples = [...this.#samples, { rtt, offset, rank: rtt - local * AGEING }].slice(-KEPT);
       this.#offset = this.#samples.reduce((best, sample) => (sample.rank < best.rank ? sample : best)).offset;

@@ -1,4 +1,4 @@
-/** What the server says of itself: its addresses and ports. */
+/** The server's addresses and ports. */
 
 import { useEffect, useState } from "../lib/dom.js";
 /** @import { ServerInfo } from "../protocol.js" */
@@ -7,7 +7,7 @@ import { requestJson } from "./api.js";
 /** @type {ServerInfo} */
 const UNKNOWN = { public_url: null, addresses: [], http_port: 0, https_port: null, self_made: false };
 
-/** Null until it has answered. */
+/** Returns null until the server has answered. */
 export function useServerInfo() {
   const [server, setServer] = useState(/** @type {ServerInfo | null} */ (null));
   useEffect(() => {

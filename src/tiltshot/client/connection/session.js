@@ -1,4 +1,4 @@
-/** The socket to a room. It reconnects by itself for as long as the room may come back. */
+/** The WebSocket connection to a room. It reconnects by itself until the server says not to try again. */
 
 /** @import { FromClient, FromServer, ClipResult, Join, Knock, Refusal, View } from "../protocol.js" */
 import { ServerClock } from "./clock.js";
@@ -15,9 +15,11 @@ export class Session {
   connectionError = null;
   /** @type {Refusal | null} */
   refusal = null;
-  /** A request for a seat that the server, or the host, has yet to answer. It is sent again on every new socket. @type {Join | Knock | null} */
+  /** A request for a seat that the server or the host has yet to answer. The request is sent again after each
+   * reconnection.
+   * @type {Join | Knock | null} */
   pendingJoin = null;
-  /** How this device's last clip of speech fared. @type {ClipResult | null} */
+  /** What the server made of this device's latest clip of speech. @type {ClipResult | null} */
   heard = null;
   /** When the last message came, by `performance.now()`. */
   lastMessageAt = 0;
@@ -45,13 +47,14 @@ export class Session {
     this.connect();
   }
 
-  /** Room time. @param {number} [local] */
+  /** Returns the time on the room's timeline, which stands still during a pause. @param {number} [local] */
   now(local) {
     const { epoch, floor } = this.view?.room.timeline ?? { epoch: null, floor: 0 };
     return epoch === null ? floor : Math.max(floor, this.clock.now(local) - epoch);
   }
 
-  /** When the finger came down, in room time. @param {{timeStamp: number}} event */
+  /** Returns the room time at which an event happened, to send with a move. It is null until the clocks are in step.
+   * @param {{timeStamp: number}} event */
   claimedTime(event) {
     return this.clock.synced ? Math.round(this.now(event.timeStamp)) : null;
   }
@@ -125,7 +128,8 @@ export class Session {
     this.#failures = 0;
   }
 
-  /** A socket that has slept may look open and be dead, so it has to prove itself quickly. */
+  /** After the device has slept, a dead socket may still look open. It is replaced unless the server answers
+   * quickly. */
   #wake() {
     if (this.connectionError?.retry === false) return;
     if (!this.online) return this.connect();
@@ -143,7 +147,8 @@ export class Session {
     this.#timer = setTimeout(() => this.connect(), pause);
   }
 
-  /** A server that answers HTTP while sockets keep failing is behind something that drops them. */
+  /** Finds out why sockets keep failing. If the server still answers HTTP, something on the way is blocking
+   * WebSockets. */
   async #diagnose() {
     const answers = await fetch("healthz").then(
       (reply) => reply.ok,

@@ -1,4 +1,4 @@
-/** Offers the typed answers that stood, and that the list did not know, to the host's own lists. */
+/** Lets the host add answers to a deck: those that were typed and stood, but were not on the category's list. */
 
 /** @import { DeckLabel } from "../library/types.js" */
 /** @import { Review } from "./types.js" */

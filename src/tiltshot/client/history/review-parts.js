@@ -27,7 +27,8 @@ export const playerTag = (player, badge) =>
     badge,
   );
 
-/** A long list starts folded. @param {string} summary @param {Child[]} rows */
+/** A list under a heading that folds it away. A long list starts folded.
+ * @param {string} summary @param {Child[]} rows */
 export const foldedList = (summary, rows) =>
   rows.length > 0 &&
   h("details", { open: rows.length <= UNFOLDED }, h("summary", {}, summary), h("ol", { class: "past-moves" }, rows));

@@ -1,4 +1,4 @@
-/** One finished game: who did what, then each card or rally. */
+/** The review of one finished game: a table of the players, and then each play in turn. */
 
 /** @import { GameClient } from "../games/interface.js" */
 /** @import { Result, Review, Summary } from "./types.js" */
@@ -32,7 +32,8 @@ export const winnersOf = ({ winners }) =>
 
 /** @param {{id: string}} props */
 export function GamePage({ id }) {
-  // `latest` is pinned once it is known, or coming back to this tab after a rematch would swap the game.
+  // The id `latest` is replaced by the game's real id once that is known. Otherwise, coming back to this tab after a
+  // rematch would show a different game.
   const [path, setPath] = useState(`api/history/${id}`);
   const { data: game, reload, instead } = /** @type {ReturnType<typeof useLoaded<Review>>} */ (useLoaded(path));
   const [open, setOpen] = useState(/** @type {"download" | "delete" | null} */ (null));

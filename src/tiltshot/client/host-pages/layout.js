@@ -1,4 +1,4 @@
-/** What the deck and history pages share: their frame, loading, waiting, paging and asking before deleting. */
+/** The layout that the deck pages and the history pages share. */
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { HostRequestRefused } from "./requests.js" */
@@ -31,7 +31,7 @@ export const desk = (here, ...content) =>
     h("main", {}, ...content),
   );
 
-/** The page's heading. One that takes another's place takes the focus, as a new page would.
+/** The page's heading. With `focus`, it takes the focus, so that a screen reader announces it as it would a new page.
  * @param {{text: string, focus?: boolean}} props */
 export function Title({ text, focus }) {
   const heading = useRef(/** @type {HTMLElement | null} */ (null));
@@ -42,7 +42,8 @@ export function Title({ text, focus }) {
   return h("h1", { ref: heading, tabIndex: -1 }, h("bdi", {}, text));
 }
 
-/** Fetches `path`, and again whenever the host comes back to this tab.
+/** Fetches `path`, and fetches it again whenever the host comes back to this tab. While `data` is null, the page shows
+ * `placeholder`, which is a progress bar or the reason for a failure.
  * @template T @param {string} path
  * @returns {{data: T | null, set: (change: (data: T) => T) => void, reload: () => Promise<T | null>, instead: Child}} */
 export function useLoaded(path) {
@@ -53,7 +54,8 @@ export function useLoaded(path) {
     const asked = ++changes.current;
     try {
       const fresh = await hostRequest("GET", path);
-      if (asked === changes.current) setData(fresh); // Or it is older than what is shown.
+      // A reply is dropped if a later request or change has overtaken it.
+      if (asked === changes.current) setData(fresh);
       return fresh;
     } catch (thrown) {
       setRefused(/** @type {HostRequestRefused} */ (thrown));
@@ -94,7 +96,7 @@ function SignIn({ onDone }) {
   ];
 }
 
-/** A link up to the list. @param {"decks" | "history"} list */
+/** A link back to the list of all decks or all games. @param {"decks" | "history"} list */
 export const backLink = (list) => h("a", { class: "desk-up", href: list }, glyph("left"), t(`desk.all.${list}`));
 
 /** @param {string} label @param {number} [share] how much is done, if that is known */
@@ -110,7 +112,7 @@ export const working = (label, share) =>
     ),
   );
 
-/** Runs one request at a time, and keeps its refusal to show. */
+/** Runs one request at a time. `status` shows the request's progress, and then its refusal if there is one. */
 export function useRequest() {
   const [state, setState] = useState({ busy: false, error: "" });
   const running = useRef(false);
@@ -129,7 +131,7 @@ export function useRequest() {
   return { ...state, run, status: [state.busy && working(t("desk.working")), errorMessage(state.error)] };
 }
 
-/** One page of a long list. It goes back to the first whenever `topic` changes.
+/** Splits a long list into pages. The list goes back to its first page whenever `topic` changes.
  * @template T @param {T[]} items @param {number} size @param {unknown} [topic] */
 export function usePagination(items, size, topic) {
   const [chosen, setChosen] = useState({ topic, page: 0 });

@@ -1,4 +1,5 @@
-/** Requests whose uploads show progress and can be stopped, and whose refusals keep the import's own words. */
+/** The host pages' HTTP requests. Unlike those of connection/api.js, an upload reports its progress and can be stopped,
+ * and a refusal includes the reason why a file could not be imported. */
 
 /** @import { Key } from "../lib/text.js" */
 /** @import { Columns, Message } from "../library/types.js" */
@@ -39,7 +40,8 @@ export const hostRequest = (method, path, body, { onSent, signal } = {}) =>
     request.send(body instanceof Blob ? body : body && JSON.stringify(body));
   });
 
-/** Saves the reply as a file. A plain link would save a refusal too. @param {string} path */
+/** Saves the reply as a file. A plain link would not do, because the browser would also save a refusal as a file.
+ * @param {string} path */
 export async function download(path) {
   let reply, body;
   try {

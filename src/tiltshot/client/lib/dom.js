@@ -1,4 +1,4 @@
-/** Preact, in one import. */
+/** Preact, and a few small helpers for components. */
 
 export { useEffect, useLayoutEffect, useMemo, useRef, useState } from "../vendor/hooks.js";
 export { Fragment, h, render } from "../vendor/preact.js";
@@ -11,7 +11,8 @@ export const classes = (...names) => names.filter(Boolean).join(" ");
 /** @param {Event} event */
 export const inputValue = (event) => /** @type {HTMLInputElement} */ (event.currentTarget).value;
 
-/** A form's `onSubmit` that stays on the page. @param {(event: Event) => void} action */
+/** Makes a form's `onSubmit` handler, which runs `action` and stops the browser from leaving the page.
+ * @param {(event: Event) => void} action */
 export const submitHandler = (action) => (/** @type {Event} */ event) => {
   event.preventDefault();
   action(event);

@@ -11,7 +11,8 @@ export function trackSize(element) {
     noted = `${width} ${height}`;
     element.style.setProperty("--width", `${width}px`);
     element.style.setProperty("--height", `${height}px`);
-    // A height that follows from --width changes again in this frame, which an active observer reports as an error.
+    // If the height depends on --width, it changes again in this frame. An active observer would report that as an
+    // error, so observing stops until the next task.
     observer.disconnect();
     timer = setTimeout(() => observer.observe(element));
   });

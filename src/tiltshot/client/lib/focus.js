@@ -1,6 +1,6 @@
-/** Where the focus may go, where it goes when its control has gone, and whether it is drawn. */
+/** Looks after the keyboard focus: whether its ring is drawn, and where it goes when the focused control disappears. */
 
-// The ring is for people who use keys. The oldest browsers that play have no `:focus-visible`.
+// The focus ring is only for people who use a keyboard. The oldest supported browsers have no `:focus-visible`.
 const page = document.documentElement;
 addEventListener("pointerdown", () => page.classList.add("pointing"), { capture: true });
 addEventListener("keydown", () => page.classList.remove("pointing"), { capture: true });
@@ -8,11 +8,11 @@ addEventListener("keydown", () => page.classList.remove("pointing"), { capture: 
 /** The dialog that holds the focus, if one is open. */
 export const topDialog = () => [...document.querySelectorAll(".dialog")].pop();
 
-/** The focused element, and then those around it. @type {HTMLElement[]} */
+/** The focused element, followed by its ancestors. @type {HTMLElement[]} */
 let path = [];
 
-/** Returns a function that brings the focus back to where it is now, or as near as the page then allows: to the control
- * with the same `data-focus`, or else to the nearest part of the page that was around it. */
+/** Returns a function that puts the focus back where it is at this moment. If that control has gone, the focus goes to
+ * a control with the same `data-focus`, or else to the nearest ancestor that is still on the page. */
 export function markFocus() {
   const marked = path;
   return () => {
@@ -30,7 +30,8 @@ const isLost = () => document.activeElement?.matches("body, :disabled") ?? true;
 addEventListener("focusin", (event) => {
   path = /** @type {HTMLElement[]} */ (event.composedPath()).filter((each) => each.matches?.("#root *"));
 });
-// Someone who puts the focus away is not overruled. A change to the page is noticed before this timer fires.
+// If the user takes the focus off a control, it is not put back. If the control was removed instead, the observer below
+// restores the focus before this timer fires.
 addEventListener("focusout", () =>
   setTimeout(() => {
     if (isLost()) path = [];

@@ -1,4 +1,4 @@
-/** Time, keys and the window's size, for components. */
+/** Hooks for time, keyboard shortcuts and the window's size. */
 
 /** @import { Session } from "../connection/session.js" */
 import { useEffect, useLayoutEffect, useRef, useState } from "./dom.js";
@@ -12,7 +12,7 @@ export function useRedraw() {
   return () => setCount((count) => count + 1);
 }
 
-/** Room time now. The component is drawn again as each of `moments` comes.
+/** Returns the room's time, and draws the component again as each of `moments` comes.
  * @param {Session} session @param {(number | null | undefined)[]} moments */
 export function useRoomTime(session, moments) {
   const now = session.now();
@@ -32,7 +32,7 @@ export function useRedrawAt(session, at) {
   });
 }
 
-/** False for the first `ms` after `key` changes. @param {unknown} key @param {number} ms */
+/** Whether `key` has kept its value for at least `ms`. @param {unknown} key @param {number} ms */
 export function useUnchangedFor(key, ms) {
   const [settled, setSettled] = useState(/** @type {unknown} */ (undefined));
   useEffect(() => {
@@ -66,7 +66,7 @@ export function useAnimationFrames(draw) {
   }, []);
 }
 
-/** Shortcuts, by the character on the key. They rest while someone types or a dialog is open.
+/** Calls `action` when one of the characters in `keys` is pressed, unless someone is typing or a dialog is open.
  * @param {string} keys @param {(event: KeyboardEvent) => void} action */
 export function useShortcuts(keys, action) {
   useLayoutEffect(() => {
@@ -78,7 +78,7 @@ export function useShortcuts(keys, action) {
         target.closest("input:not(.resting), select") ||
         (event.key === " " && target.closest("button, a, summary"));
       if (busy || event.repeat || event.ctrlKey || event.metaKey || event.altKey || !prefers("keys", true)) return;
-      // Digits need Shift on some layouts, and others have no Latin letters: there, the key's place counts.
+      // Some layouts need Shift for digits, and others have no Latin letters. On those, the key's position is used.
       const key = /^[a-z ]$/i.test(event.key) ? event.key : event.code.replace(/^(Digit|Numpad|Key)/, "");
       if (key.length !== 1 || !keys.includes(key.toUpperCase())) return;
       event.preventDefault();
@@ -89,7 +89,7 @@ export function useShortcuts(keys, action) {
   });
 }
 
-/** The part of the window that can be seen. An iPhone's keyboard covers the page without resizing it. */
+/** Returns the size of the visible part of the window. An iPhone's keyboard covers the page without resizing it. */
 export function useViewport() {
   const redraw = useRedraw();
   useEffect(() => {

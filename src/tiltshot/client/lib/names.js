@@ -1,4 +1,4 @@
-/** Shortening a name without splitting a letter, and without losing what tells it from the others. */
+/** Shortens a name without splitting a letter, and keeps the part that tells it apart from similar names. */
 
 import { splitGraphemes } from "../vendor/graphemes/grapheme.js";
 import { classes, h } from "./dom.js";
@@ -9,13 +9,16 @@ const ALWAYS_FITS = 8;
 const ALWAYS_SEEN = 4;
 const IN_A_SENTENCE = 18;
 
-/** What a reader takes for one letter each: a flag, a family, a letter with its accents. @param {string} text */
+/** Splits text into what a reader sees as single letters, such as a flag or a letter with its accents.
+ * @param {string} text */
 const lettersOf = (text) => [...splitGraphemes(text)];
 
 /** @param {string} name */
 export const initialOf = (name) => (splitGraphemes(name).next().value ?? "").toLocaleUpperCase();
 
-/** The name's letters, cut wherever it parts from another that starts alike. @param {string} name @param {string[]} others */
+/** Splits a name's letters into parts. A new part begins wherever the name differs from another that starts the same
+ * way. Each part is shortened separately, so the differences stay visible.
+ * @param {string} name @param {string[]} others */
 function partsOf(name, others) {
   const letters = lettersOf(name);
   const start = letters.slice(0, ALWAYS_SEEN).join("");
@@ -30,7 +33,8 @@ function partsOf(name, others) {
   return cuts.map((cut, nth) => letters.slice(cut, cuts[nth + 1]));
 }
 
-/** A name that shrinks to the room that it has. @param {string} name @param {string[]} others the names around it */
+/** Draws a name that shortens itself to fit the space that it has.
+ * @param {string} name @param {string[]} others the names around it */
 export function nameLabel(name, others) {
   const parts = partsOf(name, others);
   const split = parts.length > 1;
@@ -41,7 +45,8 @@ export function nameLabel(name, others) {
   );
 }
 
-/** A name short enough to stand in a sentence. @param {string} name @param {string[]} others the names around it */
+/** Returns a name that is short enough to use in a sentence.
+ * @param {string} name @param {string[]} others the names around it */
 export function shortName(name, others) {
   const parts = partsOf(name, others);
   /** @param {number} each */

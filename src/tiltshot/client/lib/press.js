@@ -5,9 +5,9 @@
  *   ignored, whatever is there by then. */
 
 const CONTROLS = "button, a[href], summary, label:not(.field)";
-/** From the end of one press to the start of the next. */
+/** Two presses are a double click if less than this passes between the end of one and the start of the next. */
 const DOUBLE_MS = 400;
-/** A browser gives a tap that just misses a control to that control. */
+/** A browser treats a tap that misses a control by a little as a tap on that control. */
 const NEAR_PX = 30;
 
 /** @typedef {object} Press
@@ -41,7 +41,8 @@ function ignore(event) {
   event.stopImmediatePropagation();
 }
 
-/** A control that does not wait for a click calls this as it acts. @param {Event} event */
+/** Records that the latest press has acted. A control that does not wait for a click must call this itself.
+ * @param {Event} event */
 export function spend(event) {
   spent = latest;
   if (spent?.near) spent.box = controlOf(event)?.getBoundingClientRect();
@@ -61,11 +62,12 @@ first("pointerdown", (event) => {
 });
 
 first("keydown", (event) => {
-  const steps = /^Arrow/.test(event.code); // These walk through a set of choices, clicking each.
+  // Arrow keys move through radio buttons and click each one, so quick repeats are meant.
+  const steps = /^Arrow/.test(event.code);
   const ignored = !steps && spent?.by === event.code && (event.repeat || follows(event, spent));
   latest = { by: event.code, at: event.timeStamp, ignored };
   if (ignored) ignore(event);
-  else if (!spent?.box) spent = undefined; // Another key came between, so the next press is meant.
+  else if (!spent?.box) spent = undefined; // A different key came in between, so the next press is not a double.
 });
 
 /** @param {string | number} by @param {Event} event */
@@ -75,13 +77,14 @@ function release(by, event) {
 first("pointerup", (event) => release(event.pointerId, event));
 first("keyup", (event) => release(event.code, event));
 
-// A pointer does not give a button the focus. So a phone's keyboard stays up, and Space does not press the button again.
+// Pressing a button with a pointer does not focus it. That keeps a phone's keyboard up, and stops Space from pressing
+// the button again.
 first("mousedown", (event) => {
   if (follows(event, latest) && latest.ignored) ignore(event);
   else if (controlOf(event)?.matches("button")) event.preventDefault();
 });
 
-// A script's click, or a screen reader's, belongs to no press.
+// A click from a script or a screen reader follows no press, so it always counts.
 first("click", (event) => {
   const control = controlOf(event);
   if (!control || !event.isTrusted || !follows(event, latest)) return;

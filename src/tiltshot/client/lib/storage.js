@@ -1,4 +1,4 @@
-/** What this browser keeps. Where storage is forbidden, it is kept until the page closes. */
+/** Values that are kept in localStorage. If the browser forbids storage, they last until the page closes. */
 
 /** @type {Map<string, string>} */
 const thisPage = new Map();
@@ -20,11 +20,12 @@ export function writeStored(key, value) {
   } catch {}
 }
 
-/** `randomUUID` needs HTTPS; `getRandomValues` does not. */
+/** Makes a secret token. This uses `getRandomValues` because `randomUUID` needs HTTPS. */
 export const newToken = () =>
   Array.from(crypto.getRandomValues(new Uint8Array(20)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 
-/** One browser can be a room's screen and one of its players, each under its own token.
+/** Returns this browser's token for a room, and makes one if there is none. One browser can be both a room's screen and
+ * one of its players, so each role has its own token.
  * @param {"host" | "seat"} as @param {string} code */
 export function tokenFor(as, code) {
   const token = readStored(`${as}:${code}`) ?? newToken();
@@ -34,7 +35,8 @@ export function tokenFor(as, code) {
 
 /** @typedef {"sound" | "read_aloud" | "buzz" | "keys" | "flick" | `microphone ${string}`} Preference */
 
-/** A microphone that was on in one room is not on in the next. */
+/** The preference for whether the microphone is on. Its key includes the page's path, so each room starts with it
+ * off. */
 export const MICROPHONE_ON = /** @type {const} */ (`microphone ${location.pathname}`);
 
 /** @param {Preference} name @param {boolean} byDefault */

@@ -32,7 +32,7 @@ export function t(key, values = {}) {
   return pattern.replace(/\{(\w+)\}/g, (_, name) => values[name]?.toLocaleString(language) ?? "");
 }
 
-/** Why the server said no. @param {{code: string, reason?: string}} refusal */
+/** Returns the sentence that explains a refusal from the server. @param {{code: string, reason?: string}} refusal */
 export const refusalText = ({ code, reason }) =>
   `refused.${code}` in words ? t(/** @type {Key} */ (`refused.${code}`)) : (reason ?? code);
 
@@ -40,7 +40,8 @@ export const refusalText = ({ code, reason }) =>
 export const seconds = (ms) =>
   t("seconds", { time: (Math.round(ms / 10) / 100).toLocaleString(language, { minimumFractionDigits: 2 }) });
 
-/** Names the first few, and counts the rest. @param {string[]} items @param {number} most */
+/** Joins items into a phrase. If there are more than `most`, it names that many and counts the rest.
+ * @param {string[]} items @param {number} most */
 export const listed = (items, most) =>
   items.length > most
     ? `${items.slice(0, most).join(", ")} ${t("more", { count: items.length - most })}`

@@ -9,7 +9,7 @@ const KEPT = 3;
 /** @param {Role} role @param {string} code */
 const pathOf = (role, code) => `${role === "player" ? "." : role}/${code}`;
 
-/** Newest first. Each is kept as a line: its path, and when it was made. */
+/** Returns the visits, newest first. Each is stored as a line that holds the room's path and the time of the visit. */
 export const visits = () =>
   (readStored("last") ?? "")
     .split("\n")

@@ -1,4 +1,4 @@
-/** Cards in a list that can be searched, and one card as it looks in play. */
+/** A list of cards that can be searched, and a preview of one card as it looks in play. */
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Card, Category, Clue, Deck } from "./types.js" */
@@ -44,7 +44,7 @@ function wordsOf(card) {
   return searchable.get(card) ?? "";
 }
 
-/** The cards that hold every word of the search, whatever their case and accents. @param {Deck | null} deck */
+/** Finds the cards that contain every word of the query, ignoring case and accents. @param {Deck | null} deck */
 export function useSearch(deck) {
   const [query, setQuery] = useState("");
   const found = useMemo(() => {
@@ -115,7 +115,7 @@ const firstOf = (answers) =>
     .map((entry) => entry.name)
     .join(" · ") + (answers.length > ANSWERS_SHOWN ? " …" : "");
 
-/** Drawn with the games' own styles. @param {Card} card @param {string} caption */
+/** Draws a card as it looks in play. @param {Card} card @param {string} caption */
 export const inPlay = (card, caption) =>
   h(
     "figure",

@@ -27,7 +27,7 @@ const ROLES = /** @type {const} */ ([
 ]);
 const ROWS_SHOWN = 4;
 
-/** As a spreadsheet names it. @param {number} column @returns {string} */
+/** Returns a column's name in a spreadsheet, such as A or AB. @param {number} column @returns {string} */
 const letter = (column) =>
   (column < 26 ? "" : letter(Math.floor(column / 26) - 1)) + String.fromCharCode(65 + (column % 26));
 

@@ -1,4 +1,4 @@
-/** One deck: play it, correct it, export it, print it or delete it. */
+/** The page for one deck, where the host can play, edit, export, print or delete it. */
 
 /** @import { Card, Deck, Kind } from "./types.js" */
 import { icon } from "../art/icons.js";
@@ -132,7 +132,8 @@ export const formats = (stem) =>
     path: `${stem}.${format}`,
   }));
 
-/** The same change as the server has just made. @param {Card[]} cards @param {Card | null} was @param {Card | null} now */
+/** Applies to this page's copy of the cards the change that the server has just saved.
+ * @param {Card[]} cards @param {Card | null} was @param {Card | null} now */
 function replaced(cards, was, now) {
   const at = was ? placeOf(was, cards) : -1;
   const fresh = now ? [now] : [];

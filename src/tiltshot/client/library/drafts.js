@@ -1,4 +1,4 @@
-/** A card as its form holds it, and back. */
+/** Converts between a card and a draft, which is the text in the editor's fields. */
 
 /** @import { Card, Entry, Kind, Level, Theme } from "./types.js" */
 
@@ -24,11 +24,13 @@ export const toCard = (kind, { title, answer, wrong, explanation, common, more, 
     ? { clue: title, answer, wrong, explanation, theme, level }
     : { name: title, answers: [...toEntries(common, true), ...toEntries(more, false)], theme, level, complete };
 
-/** A line an answer, with "|" between its names. A name's own "|" is written "\|". @param {Entry[]} entries */
+/** Writes each answer on its own line, with "|" between its names. A "|" inside a name is written "\|".
+ * @param {Entry[]} entries */
 const toLines = (entries) =>
   entries.map(({ name, also }) => [name, ...also].map((one) => one.replace(/[\\|]/g, "\\$&")).join(" | ")).join("\n");
 
-/** A lone line with several commas is a list; one comma may be part of a name.
+/** Reads one answer from each line. A single line with two or more commas is split at the commas instead. One comma is
+ * not enough, because it may be part of a name.
  * @param {string} lines @param {boolean} common @returns {Entry[]} */
 const toEntries = (lines, common) =>
   lines.split(/^.*, .*, .*$/.test(lines.trim()) ? ", " : "\n").flatMap((line) => {

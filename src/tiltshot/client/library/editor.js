@@ -1,4 +1,4 @@
-/** The form for one card, beside the card as it will look. What is typed outlives a failed save and a closed form. */
+/** The form for one card, beside its preview. What was typed is kept if a save fails or the form is closed. */
 
 import { LEVELS, THEMES } from "../cards/kinds.js";
 import { useRequest } from "../host-pages/layout.js";
@@ -14,7 +14,8 @@ import { toCard, toDraft } from "./drafts.js";
 
 const MAX_WRONG = 11;
 
-/** Unsaved drafts, by the card that each would replace. @type {Map<string, Draft>} */
+/** Unsaved drafts. The key is the JSON of the card that is being edited, or of the kind of a new card.
+ * @type {Map<string, Draft>} */
 const unsaved = new Map();
 addEventListener("beforeunload", (event) => unsaved.size && event.preventDefault());
 
@@ -24,7 +25,8 @@ export function Editor({ kind, card, deck, save, reload, onClose }) {
   const key = JSON.stringify(card ?? kind);
   const [draft, setDraft] = useState(() => unsaved.get(key) ?? toDraft(card));
   const [news, setNews] = useState(unsaved.has(key) ? t("editor.restored") : "");
-  /** What another tab has made of this card: null if it is gone. */
+  /** This card as another tab has saved it. It is null if that tab deleted it, and undefined if there is no
+   * conflict. */
   const [theirs, setTheirs] = useState(/** @type {Card | null | undefined} */ (undefined));
   const form = useRef(/** @type {HTMLFormElement | null} */ (null));
   const opened = useRef(deck);
@@ -104,7 +106,7 @@ export function Editor({ kind, card, deck, save, reload, onClose }) {
   );
 }
 
-/** The card that another tab's edit has left in this one's place.
+/** Finds what the card `was` has become after an edit in another tab. Returns null if it was deleted.
  * @param {Card} was @param {Deck} before @param {Deck} deck */
 function successor(was, before, deck) {
   if (!("clue" in was)) return deck.categories.find((card) => card.name === was.name) ?? null;

@@ -10,7 +10,8 @@ import { gamesThatDeal } from "../games/lookup.js";
 import { HostRequestRefused } from "../host-pages/requests.js";
 import { t } from "../lib/text.js";
 
-/** The games that a deck has cards for, the better stocked first. @param {Omit<DeckLabel, "id">} deck */
+/** Returns the games that a deck has cards for, starting with the one that it has most cards for.
+ * @param {Omit<DeckLabel, "id">} deck */
 export function gamesFor(deck) {
   /** @type {CardKind[]} */
   const kinds = deck.categories > deck.clues ? ["categories", "clues"] : ["clues", "categories"];

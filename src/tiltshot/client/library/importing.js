@@ -1,4 +1,5 @@
-/** A file on its way in: dropped, chosen or pasted, then read, asked about if need be, and previewed. */
+/** Imports a file that was dropped, chosen or pasted. The server reads it, the host says which column is which if that
+ * is unclear, and then the cards are previewed. */
 
 import { Title, working } from "../host-pages/layout.js";
 import { hostRequest } from "../host-pages/requests.js";
@@ -19,7 +20,7 @@ const FILE_BYTES = 10 * 1024 * 1024;
 /** @param {string} cells */
 export const pasted = (cells) => new File([cells], `${t("decks.pasted")}.txt`);
 
-/** `page` takes the place of the list while an import is under way. */
+/** Runs an import. While one is under way, the returned `page` is shown in place of the list of decks. */
 export function useImport() {
   const [progress, setProgress] = useState(/** @type {Progress} */ ({}));
   const running = useRef(/** @type {AbortController | null} */ (null));
@@ -71,7 +72,8 @@ export function useImport() {
   return { read, page, error, refuse: (/** @type {string} */ error) => setProgress({ error }) };
 }
 
-/** A file may be dropped anywhere on the page, and cells pasted anywhere but in a field. Returns whether one hovers.
+/** Accepts a file that is dropped anywhere on the page, and cells that are pasted anywhere but in a field. Returns
+ * whether a file is being dragged over the page.
  * @param {(file: File) => void} read @param {(message: string) => void} refuse */
 export function useDropping(read, refuse) {
   const [hovering, setHovering] = useState(false);
@@ -93,7 +95,8 @@ export function useDropping(read, refuse) {
       "paste",
       ({ target, clipboardData }) => {
         if (!clipboardData || (target instanceof Element && target.closest("input, textarea"))) return;
-        const cells = clipboardData.getData("text/plain"); // First, since Excel also copies a picture of the cells.
+        // Text is tried first, because Excel also copies a picture of the cells.
+        const cells = clipboardData.getData("text/plain");
         if (cells.trim()) read(pasted(cells));
         else if (clipboardData.files.length) take(clipboardData.files);
       },

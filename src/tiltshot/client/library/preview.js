@@ -1,4 +1,4 @@
-/** What a file would become: its cards, and everything left out with the reason. Nothing is saved yet. */
+/** The preview of an import before it is saved: the cards, and everything that was left out with the reason. */
 
 import { Title, usePagination, useRequest } from "../host-pages/layout.js";
 import { hostRequest, importMessage } from "../host-pages/requests.js";
@@ -25,7 +25,7 @@ export function Preview({ imported: { deck, format, skipped }, onColumns, onCanc
   /** @param {(label: DeckLabel) => unknown} then */
   const save = (then) =>
     attempt.run(async () => {
-      // If hosting failed, the deck was saved all the same.
+      // If an earlier try saved the deck but failed to open a room, the deck is not saved twice.
       const kept = saved.current ?? (await hostRequest("POST", "api/decks", { ...deck, name }));
       saved.current = kept;
       await then(kept);

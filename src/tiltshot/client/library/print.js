@@ -78,7 +78,8 @@ export function Printing({ name, cards, query, onClose }) {
   );
 }
 
-/** The three choices, dealt by the clue's own words so that backs printed later still match their fronts.
+/** Puts the three choices in order. The order comes from a hash of the clue, so that backs which are printed later
+ * still match their fronts.
  * @param {Clue} card */
 function dealt({ clue, answer, wrong }) {
   let lot = 0;
@@ -89,17 +90,18 @@ function dealt({ clue, answer, wrong }) {
   return { choices, right };
 }
 
-/** How much room a text takes, in Latin letters. Capitals and the scripts of East Asia take more. @param {string} text */
+/** Estimates a text's width, in Latin letters. Capitals and East Asian scripts count for more. @param {string} text */
 const bulk = (text) =>
   text.length +
   (text.match(/[\u1100-\u1fff\u2600-\uffff]/g)?.length ?? 0) +
   (text.match(/[\p{Lu}mw]/gu)?.length ?? 0) / 2;
 
-/** The type size, in millimetres, at which so many letters fill so many square millimetres.
+/** Sets the type size, in millimetres, at which `letters` letters fill `area` square millimetres.
  * @param {number} letters @param {number} area @param {number} largest */
 const fitting = (letters, area, largest) => ({ "--size": Math.min(largest, Math.sqrt(area / (0.8 * letters))) });
 
-/** The table sees the choices, while the reader sees the clue and its answer. @param {Clue} card @returns {Child[]} */
+/** Returns a clue card's two sides: the choices for the players, and the clue and answer for the reader.
+ * @param {Clue} card @returns {Child[]} */
 function clue(card) {
   const { choices, right } = dealt(card);
   const needed = bulk(card.clue) + bulk(card.answer);
@@ -118,7 +120,8 @@ function clue(card) {
   ];
 }
 
-/** Face down, only the theme shows. @param {Category} card @returns {Child[]} */
+/** Returns a category card's two sides: the category, and the theme that shows while the card is face down.
+ * @param {Category} card @returns {Child[]} */
 const category = ({ name, theme }) => [
   h("div", { class: "cutting-middle", style: fitting(bulk(name), 2100, 9) }, h("strong", { dir: "auto" }, name)),
   h("div", { class: "cutting-middle", style: { "--size": 6 } }, icon(theme), h("strong", {}, t(`theme.${theme}`))),

@@ -1,4 +1,4 @@
-/** A view, with the questions that every part of the page asks of it. */
+/** What every part of a room's page is given: the server's latest view, the session, and what follows from them. */
 
 import { shortName } from "../lib/names.js";
 /** @import { FromClient, SeatView, View } from "../protocol.js" */
@@ -39,7 +39,7 @@ export class RoomContext {
     this.send({ type: "configure", settings });
   }
 
-  /** A banned player's name may be why they were banned, so it is not shown.
+  /** Finds a seat by its id. A banned player's name may be why they were banned, so it is replaced.
    * @param {string | null | undefined} id @returns {SeatView} */
   seat(id) {
     const seat = this.room.seats.find((each) => each.id === id) ?? { id: "", name: "…", team: 0, gone: true };
@@ -56,13 +56,16 @@ export class RoomContext {
     return !this.shared && this.holds(id);
   }
 
-  /** A name fit to stand in a sentence: short, and unable to turn the words around it. @param {string | null} [id] */
+  /** Returns a name for use in a sentence. It is shortened, and a right-to-left name is isolated so that it cannot
+   * reorder the words around it.
+   * @param {string | null} [id] */
   name(id) {
     const name = shortName(this.seat(id).name, this.names);
     return /[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name;
   }
 
-  /** The first few names, and how many more there are. @param {string[]} ids @param {number} most */
+  /** Lists the names of the first `most` seats, and says how many more there are.
+   * @param {string[]} ids @param {number} most */
   listed(ids, most) {
     return listed(
       ids.map((id) => this.name(id)),
@@ -70,7 +73,7 @@ export class RoomContext {
     );
   }
 
-  /** In one room, the screen makes the noise. */
+  /** Whether this device plays sounds. By default, players' phones are silent unless the game is played remotely. */
   get sounds() {
     return prefers("sound", this.role !== "player" || Boolean(this.room.remote));
   }

@@ -1,4 +1,4 @@
-/** Turns new facts into sound. A view carries the last few, so a skipped view loses none. */
+/** Sound and vibration. Each view carries the last few facts, so no sound is lost if the server skips a view. */
 
 import { SOUNDS } from "../audio/sound.js";
 /** @import { RoomContext } from "./context.js" */
@@ -23,7 +23,7 @@ export function useFactSounds(context) {
 /** Plays a sound, unless this device is muted. @param {RoomContext} context @param {() => void} sound */
 export const playSound = (context, sound) => context.sounds && sound();
 
-/** Vibrates each time that `key` becomes something new. @param {unknown} key @param {number | number[]} pattern */
+/** Vibrates each time that `key` changes to a truthy value. @param {unknown} key @param {number | number[]} pattern */
 export function useVibration(key, pattern) {
   useEffect(() => {
     if (key && prefers("buzz", true) && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(pattern);

@@ -1,4 +1,4 @@
-/** A game teaches itself in three steps, the first time that a room plays it. */
+/** The three steps that teach a game. They are shown the first time that a room plays that game. */
 
 /** @import { GameClient } from "../games/interface.js" */
 /** @import { RoomContext } from "./context.js" */

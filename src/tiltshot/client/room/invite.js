@@ -1,4 +1,4 @@
-/** How to get in: the address, the code and the QR code. */
+/** The invitation to a room: its address, its code and a QR code. */
 
 import { useServerInfo } from "../connection/server-info.js";
 /** @import { RoomContext } from "./context.js" */
@@ -10,13 +10,13 @@ import { button, selectField } from "../ui/widgets.js";
 
 const NO_ENTRY_MS = 30_000;
 
-/** The address that phones should use. A screen on localhost has to learn it from the server. */
+/** Finds the address that phones should use. A screen on localhost has to ask the server for it. */
 function useAddress() {
   const server = useServerInfo();
   const addresses = server?.addresses ?? [];
   const chosen = addresses.find(({ ip }) => ip === readStored("address")) ?? addresses[0];
   const base = new URL(server?.public_url ? `${server.public_url}/` : document.baseURI);
-  // Guests start on the plain address, whose page can explain the secure one's warning before they meet it.
+  // Guests are sent to the HTTP address, where the page can explain the certificate warning before they see it.
   if (server?.self_made && !server.public_url) Object.assign(base, { protocol: "http:", port: server.http_port });
   if (chosen) base.hostname = chosen.ip;
   return { base: server && base, addresses, chosen };
@@ -71,7 +71,7 @@ function CopyLink({ link }) {
   const [copied, setCopied] = useState("");
   const copy = () => {
     input.current?.select();
-    if (document.execCommand("copy")) setCopied(link); // The newer clipboard needs HTTPS.
+    if (document.execCommand("copy")) setCopied(link); // `navigator.clipboard` would need HTTPS.
   };
   return h(
     "div",

@@ -1,4 +1,4 @@
-/** Getting a seat: the name form, and what stands in its way. */
+/** The forms for joining a room, and for asking to have a seat back. */
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Session } from "../connection/session.js" */
@@ -24,7 +24,8 @@ const othersSeats = (view) =>
     ({ id, bot, banned }) => !bot && !banned && !view.you.seats?.includes(id) && !view.you.former?.includes(id),
   ) ?? [];
 
-/** A name that is, or was, someone's in this room may be this person's own, so the form offers to ask for that seat.
+/** Asks for a seat under `name`. If someone in the room has or had that name, it may be the same person on a new
+ * device, so `offer` holds buttons that ask the host for that seat.
  * @param {Session} session @param {string} name @param {(request: Join | Knock) => void} send */
 function useSeatRequest(session, name, send) {
   const [earlier] = useState(session.refusal);
@@ -102,7 +103,8 @@ export function JoinPage({ session, code }) {
   );
 }
 
-/** With made-up names there is no name to type, so a player on a new device picks theirs. @param {{session: Session}} props */
+/** When the server makes up the names, a player on a new device cannot type theirs, and picks it from this list.
+ * @param {{session: Session}} props */
 function ReturningPlayer({ session }) {
   const absentFirst = othersSeats(session.view).sort((a, b) => Number(b.away ?? 0) - Number(a.away ?? 0));
   return absentFirst.length

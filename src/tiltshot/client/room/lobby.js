@@ -1,4 +1,4 @@
-/** Before a game: who is here, and what will be played. */
+/** The lobby, which shows who has joined and which game is next. */
 
 /** @import { GameClient } from "../games/interface.js" */
 /** @import { SeatView, Setup } from "../protocol.js" */
@@ -180,7 +180,7 @@ const waiting = (context, setup) =>
     ),
   );
 
-/** Against bots, choosing a game starts it. @param {RoomContext} context @param {Setup} setup */
+/** The lobby of a solo room, where choosing a game also starts it. @param {RoomContext} context @param {Setup} setup */
 function soloStart(context, setup) {
   const bots = context.players.filter((seat) => seat.bot);
   return h(

@@ -1,4 +1,4 @@
-/** What interrupts: a lost connection, a refusal, a knock, a pause. */
+/** The notices that appear over a room, such as a lost connection or a refusal, and the cover for a pause. */
 
 /** @import { RoomContext } from "./context.js" */
 import { icon } from "../art/icons.js";
@@ -12,7 +12,7 @@ const BLIP_MS = 700;
 const KNOCKS_SHOWN = 2;
 /** The server pings at least every 1.5 s while someone is on turn, and otherwise every 2.5 s. */
 const QUIET_MS = { onTurn: 2000, otherwise: 3500 };
-/** The forms that send these show the refusal themselves. */
+/** These commands come from forms, which show their own refusals. */
 const HAS_A_FORM = ["join", "knock", "adjust"];
 /** A stale move lost a race to someone else, and the view already shows that. */
 const SILENT_REFUSALS = ["stale"];
@@ -85,12 +85,13 @@ export function Notices({ context }) {
   );
 }
 
-/** A race is hidden, so that a pause gives no time to think. A result stays in sight, to be talked over.
+/** Whether a pause hides the stage. It usually does, so that nobody gains time to think. If the host pauses on a
+ * result, the result stays in sight for people to talk about.
  * @param {RoomContext} context */
 export const isCovered = ({ room, view, gameClient }) =>
   Boolean(room.pause) && !(room.pause === "host" && view.game && gameClient.play.isShowingResult?.(view.game));
 
-/** Covers the table while the game is paused, and counts it back in. @param {{context: RoomContext}} props */
+/** Covers the stage while the game is paused, and counts down when it resumes. @param {{context: RoomContext}} props */
 export function PauseCover({ context }) {
   const { session, room } = context;
   const { epoch, floor } = room.timeline;

@@ -24,7 +24,7 @@ import { isCovered, Notices, PauseCover } from "./notices.js";
 import { Results } from "./results.js";
 import { TopBar } from "./top-bar.js";
 
-/** With its keyboard up, an upright phone can be far wider than it is tall, yet has no room for two columns. */
+/** With its keyboard up, an upright phone can be far wider than it is tall, but is still too narrow for two columns. */
 const WIDEST_UPRIGHT_PHONE = 470;
 
 /** @param {string} code a refusal's code */

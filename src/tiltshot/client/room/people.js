@@ -35,7 +35,7 @@ export const badges = (context, seat) => [
   context.host?.poor?.includes(seat.id) && icon("weak", t("badge.poor")),
 ];
 
-/** A player's name tag; a button, if there is something to do with it.
+/** Draws a player's name tag. With `onClick`, the tag is a button.
  * @param {RoomContext} context @param {SeatView} seat @param {{inTeam?: boolean, look?: string | false, onClick?: () => void}} [options] */
 export const tag = (context, seat, { inTeam, look, onClick } = {}) =>
   h(

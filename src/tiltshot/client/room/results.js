@@ -1,4 +1,4 @@
-/** The winner, the game's best moments, the evening so far, and what to play next. */
+/** The results screen: the winner, the game's highlights, everyone's wins so far, and what to play next. */
 
 /** @import { GameClient } from "../games/interface.js" */
 /** @import { Highlight, View } from "../protocol.js" */

@@ -1,4 +1,4 @@
-/** A ranking. A long one shows its first rows and the viewer's, says how many are left, and opens in full. */
+/** A ranking. If it is long, only its first rows and the viewer's row are shown, with a button that opens all of it. */
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { RoomContext } from "./context.js" */
@@ -9,7 +9,7 @@ import { button } from "../ui/widgets.js";
 import { teamName } from "./context.js";
 import { seatName, teamToken, token } from "./people.js";
 
-/** As many as there can be teams. */
+/** This is the largest number of teams, so every team is always shown. */
 const ROWS = 8;
 const IN_ONE_COLUMN = 5;
 const WINNERS_NAMED = 6;

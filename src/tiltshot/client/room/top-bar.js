@@ -1,4 +1,4 @@
-/** The strip along the top. */
+/** The bar along the top of a room. */
 
 /** @import { RoomContext } from "./context.js" */
 import { icon } from "../art/icons.js";

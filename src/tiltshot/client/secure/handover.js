@@ -1,12 +1,13 @@
-/** Carries a seat between the plain and the secure address, which have separate storage. A token never goes in an
- * address, so a one-use ticket stands in for it. */
+/** Moves a seat between the HTTP and HTTPS addresses, which have separate localStorage. A token must never appear in a
+ * URL, so the URL carries a ticket that can be exchanged for the token once. */
 
 /** @import { Refused } from "../connection/api.js" */
 import { requestJson } from "../connection/api.js";
 import { writeStored } from "../lib/storage.js";
 import { chosenPreferences } from "./preferences.js";
 
-/** This page at the other address. @param {"http:" | "https:"} protocol @param {number} port */
+/** Returns this page's address with another protocol and port.
+ * @param {"http:" | "https:"} protocol @param {number} port */
 export const addressOn = (protocol, port) => `${protocol}//${location.hostname}:${port}${location.pathname}`;
 
 /** @param {"http:" | "https:"} protocol @param {number} port @param {string} token */

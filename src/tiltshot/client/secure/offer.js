@@ -17,7 +17,8 @@ function likelyBrowser() {
   return /Chrome|CriOS/.test(navigator.userAgent) ? "android" : "iphone";
 }
 
-/** Nothing, unless this page is plain and the server has a secure one. @param {{session: Session, brief?: boolean}} props */
+/** A button that leads to the HTTPS address. It is shown only on an insecure page of a server that has HTTPS.
+ * @param {{session: Session, brief?: boolean}} props */
 export function SecureOffer({ session, brief }) {
   const server = useServerInfo();
   const [guiding, setGuiding] = useState(false);
@@ -54,7 +55,9 @@ export function SecureOffer({ session, brief }) {
   );
 }
 
-/** Some iPhones show a page with a self-made certificate, and then refuse its socket. @param {{session: Session}} props */
+/** Says that the socket is blocked, and offers the HTTP address if that may help. Some iPhones load a page that has a
+ * self-made certificate, and then refuse its socket.
+ * @param {{session: Session}} props */
 export function SocketBlocked({ session }) {
   const server = useServerInfo();
   const [error, setError] = useState("");
@@ -69,7 +72,7 @@ export function SocketBlocked({ session }) {
   );
 }
 
-/** The ticket was refused. The address that the guest came from still has their token.
+/** The page for a refused ticket. It offers to go back to the previous address, which still has the guest's token.
  * @param {{refusal: {code: string}}} props */
 export function HandoverFailed({ refusal }) {
   const server = useServerInfo();

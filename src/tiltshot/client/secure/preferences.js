@@ -1,10 +1,11 @@
-/** Carries the menu's choices to the other address in its fragment. Loading this module takes in those that came. */
+/** Carries the menu's preferences between the HTTP and HTTPS addresses, in the URL's fragment. Importing this module
+ * stores any that are in this page's fragment. */
 
 import { readStored, writeStored } from "../lib/storage.js";
 
 const CARRIED = ["language", "sound", "read_aloud", "buzz", "keys", "flick"];
 
-/** Those that were chosen at this address, by name. */
+/** Returns the preferences that were set at this address, by name. */
 export const chosenPreferences = () =>
   Object.fromEntries(CARRIED.map((name) => [name, readStored(name)]).filter(([, value]) => value !== null));
 

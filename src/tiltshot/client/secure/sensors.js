@@ -1,13 +1,15 @@
-/** What a phone can do only on a secure page: feel a flick, and stay awake. */
+/** The features that a phone allows only on a secure page: sensing a flick, and keeping the screen awake. */
 
 import { useEffect, useRef, useState } from "../lib/dom.js";
 import { prefers } from "../lib/storage.js";
 import { t } from "../lib/text.js";
 import { button } from "../ui/widgets.js";
 
-/** Well above picking a phone up or talking with the hands, in degrees a second and metres a second squared. */
+/** The least movement that counts as a flick, in degrees a second and in metres a second squared. Picking up the phone
+ * or gesturing with it stays well below these. */
 const FLICK = { turn: 420, push: 16 };
-/** A flick starts from rest, so shaking the phone all round does not tilt the instant that a turn begins. */
+/** A flick counts only after this long at rest. Otherwise a player could shake the phone all the time, and move the
+ * instant that their turn began. */
 const REST_MS = 400;
 
 export const canFlick = isSecureContext && "DeviceMotionEvent" in window && navigator.maxTouchPoints > 0;
@@ -31,7 +33,7 @@ export function useFlick(action) {
   }, []);
 }
 
-/** An iPhone reports motion only once asked, from a tap. Elsewhere this is nothing. */
+/** An iPhone reports motion only after the user has allowed it with a tap. Other devices get no button. */
 export function AllowFlick() {
   const [needed, setNeeded] = useState(false);
   /** @returns {Promise<string> | undefined} */
@@ -40,8 +42,8 @@ export function AllowFlick() {
   return needed ? button(t("secure.allow_flick"), () => request()?.finally(() => setNeeded(false))) : null;
 }
 
-/** The browser lets go of the lock whenever the page is hidden, and Safari refuses one without a recent gesture.
- * So it is asked for again at each of these events, unless it is held or on its way. */
+/** Keeps the screen awake. A browser releases the lock whenever the page is hidden, and Safari grants it only after a
+ * recent gesture. So each of those events requests the lock again, unless it is held or already requested. */
 export function useWakeLock() {
   useEffect(() => {
     const occasions = ["visibilitychange", "pointerup", "keydown"];

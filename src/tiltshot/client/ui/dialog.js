@@ -8,7 +8,8 @@ import { button } from "./widgets.js";
 
 const CONTROLS = "a[href], button:enabled, input:enabled, select:enabled, textarea:enabled, summary, [tabindex='0']";
 
-/** A room's notices lie over every dialog, and can be answered there. @param {HTMLElement} dialog */
+/** Returns the elements in which the focus may be. A room's notices lie over every dialog, so they are included.
+ * @param {HTMLElement} dialog */
 const reach = (dialog) => [dialog, ...document.querySelectorAll(".notices")];
 
 /** @param {HTMLElement} dialog */
@@ -17,7 +18,7 @@ const controlsIn = (dialog) =>
     (control) => control.offsetWidth && (control.matches("summary") || !control.closest("details:not([open])")),
   );
 
-/** It takes the focus, keeps it until it closes, and gives it back.
+/** The dialog takes the focus, keeps it inside until it closes, and then puts it back where it was.
  * @param {{title: string, onClose: () => void, wide?: boolean, children?: Child}} props */
 export function Dialog({ title, onClose, wide, children }) {
   const box = useRef(/** @type {HTMLElement | null} */ (null));
@@ -34,7 +35,7 @@ export function Dialog({ title, onClose, wide, children }) {
       if (event.shiftKey) controls.reverse();
       const at = controls.indexOf(/** @type {HTMLElement} */ (document.activeElement));
       const next = controls[(at + 1) % controls.length];
-      // Inside the dialog the browser knows the order best.
+      // The browser handles Tab within the dialog. This steps in only to wrap around, or to reach the notices.
       if (
         event.key !== "Tab" ||
         at < 0 ||
@@ -44,7 +45,7 @@ export function Dialog({ title, onClose, wide, children }) {
       event.preventDefault();
       next.focus();
     };
-    /** A TV's arrow keys move the focus too. @param {FocusEvent} event */
+    /** Brings back a focus that left the dialog by other means, such as a TV's arrow keys. @param {FocusEvent} event */
     const focused = (event) => {
       const inside = reach(dialog).some((part) => part.contains(/** @type {Node} */ (event.target)));
       if (topDialog() === dialog && !inside) controlsIn(dialog)[0].focus();
@@ -62,7 +63,7 @@ export function Dialog({ title, onClose, wide, children }) {
   /** @param {Event} event */
   const pressedOutside = (event) => {
     if (event.target !== event.currentTarget) return;
-    event.preventDefault(); // Otherwise the press would take the focus from the opener.
+    event.preventDefault(); // Otherwise the press would take the focus from the control that opened the dialog.
     onClose();
   };
   return h(

@@ -1,4 +1,4 @@
-/** The pages before a room: a logo over a card, and the form for a room code. */
+/** The layout of the pages that come before a room, which is a logo over a card, and the form for a room code. */
 
 /** @import { Child } from "../lib/dom.js" */
 import { homeLink } from "../art/logo.js";
@@ -12,7 +12,7 @@ export const door = (...content) =>
 
 const LONGEST_CODE = 12;
 
-/** What was typed, or the end of an invitation link, which may have been pasted with words around it.
+/** Finds the room code in `text`, which may be the code itself, or an invitation link with other words around it.
  * @param {string} text */
 function codeIn(text) {
   const linked = text.match(/[^\s/]\/([a-z0-9]+)\/?(?:[?#]\S*|[^\s\w/]*)(?:\s|$)/i)?.[1];

@@ -1,4 +1,4 @@
-/** The choice of language, for a browser whose own is not the one wanted. */
+/** The menu that overrides the browser's language. */
 
 import { writeStored } from "../lib/storage.js";
 import { LANGUAGES, language, t } from "../lib/text.js";

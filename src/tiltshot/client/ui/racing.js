@@ -1,4 +1,4 @@
-/** Controls for when time counts. */
+/** The controls for timed play: a button that acts at once, and a bar that shows the time left. */
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Session } from "../connection/session.js" */
@@ -9,8 +9,8 @@ import { spend } from "../lib/press.js";
 /** Four keys for each of up to five people, spread over the keyboard. */
 export const SHARED_KEYS = ["123Q", "890P", "ZXCA", "BNMJ", "RTYG"];
 
-/** Acts as the finger or key comes down, so a tap and a swipe are equally quick. While it is not `live` it stays
- * in its place and keeps the focus, and a press calls `early`.
+/** A button that acts as soon as the finger or key comes down, so that a tap and a swipe are equally quick. While it is
+ * not `live`, it stays in place and keeps the focus, and a press calls `early` instead of `act`.
  * @param {{look: string, live: boolean, act: (event: Event) => void, early?: () => void, keys?: string,
  *   children?: Child}} props */
 export function RaceButton({ look, live, act, early, keys = "", children }) {
@@ -34,14 +34,15 @@ export function RaceButton({ look, live, act, early, keys = "", children }) {
         event.preventDefault();
         if (!event.repeat) press(event);
       },
-      onClick: (/** @type {MouseEvent} */ event) => event.detail === 0 && press(event), // A screen reader's click.
+      // A screen reader's click has a `detail` of 0.
+      onClick: (/** @type {MouseEvent} */ event) => event.detail === 0 && press(event),
     },
     children,
     keys && h("kbd", { "aria-hidden": true }, keys[0] === " " ? "␣" : keys[0]),
   );
 }
 
-/** A bar that burns down to a deadline. @param {{session: Session, until: number}} props */
+/** A bar that shrinks as a deadline comes closer. @param {{session: Session, until: number}} props */
 export function DeadlineBar({ session, until }) {
   const bar = useRef(/** @type {HTMLElement | null} */ (null));
   const length = useMemo(() => Math.max(1, until - session.now()), [until]);

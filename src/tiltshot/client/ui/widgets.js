@@ -6,7 +6,7 @@ import { icon } from "../art/icons.js";
 import { classes, h, inputValue, useState } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 
-/** With no action, it submits its form.
+/** A button whose `action` is null submits its form.
  * @param {string} label @param {(() => void) | null} action
  * @param {{icon?: IconName, look?: string, disabled?: boolean, bare?: boolean, describedBy?: string}} [options]
  *   `bare` shows only the icon */
@@ -26,7 +26,7 @@ export const button = (label, action, { icon: name, look, disabled, bare, descri
     !bare && h("span", {}, label),
   );
 
-/** For what cannot be taken back: the first press only asks.
+/** A button for an action that cannot be undone. The first press asks for confirmation, and the second one acts.
  * @param {{label: string, action: () => void, icon?: IconName}} props */
 export function ConfirmButton({ label, action, icon }) {
   const [asking, setAsking] = useState(false);
@@ -52,7 +52,8 @@ export const field = (label, value, onInput, attributes) =>
     }),
   );
 
-/** It acts on a click and not on a change, so that choosing the present default keeps it when the default moves.
+/** A radio button or checkbox that is drawn as a pill. It reports every click, even one that changes nothing. So a host
+ * who clicks a setting's default has chosen that value, and keeps it if the default changes.
  * @param {"radio" | "checkbox"} type @param {Child} label @param {boolean} checked @param {() => void} onClick
  * @param {string} [name] */
 export const pill = (type, label, checked, onClick, name) =>
@@ -68,7 +69,7 @@ export const group = (legend, pills, note) =>
     note && h("p", { class: "note" }, note),
   );
 
-/** One of several.
+/** A group of pills, of which exactly one is chosen.
  * @template T
  * @param {string} legend @param {[T, Child][]} options @param {T} chosen @param {(value: T) => void} choose
  * @param {Child} [note] */
@@ -79,7 +80,7 @@ export const radioGroup = (legend, options, chosen, choose, note) =>
     note,
   );
 
-/** Any of several.
+/** A group of pills, of which any number may be chosen.
  * @template T
  * @param {string} legend @param {[T, Child][]} options @param {T[]} chosen @param {(values: T[]) => void} choose
  * @param {Child} [note] */

@@ -2,13 +2,14 @@
 
 import { allowRecording } from "../audio/audio-session.js";
 
-/** Throws the browser's own error if there is no microphone, or no permission.
+/** Opens the microphone and passes each frame to `onFrame`. If there is no microphone or no permission, this throws the
+ * browser's own error.
  * @param {(frame: Int16Array) => void} onFrame @param {() => void} onLost @returns {Promise<() => void>} what closes it */
 export async function openMicrophone(onFrame, onLost) {
   const endRecording = allowRecording();
-  const context = new AudioContext(); // Before the first wait, while the tap still counts as a gesture.
+  const context = new AudioContext(); // This must come before any `await`, while the tap still counts as a gesture.
   try {
-    // Automatic gain would turn the room's murmur up to the level of an answer.
+    // Automatic gain is off, because it would make background noise as loud as an answer.
     const audio = { channelCount: 1, echoCancellation: true, noiseSuppression: false, autoGainControl: false };
     await context.audioWorklet.addModule("static/voice/capture.js");
     const stream = await navigator.mediaDevices.getUserMedia({ audio });

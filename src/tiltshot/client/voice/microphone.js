@@ -1,4 +1,4 @@
-/** The microphone's switch, and what it is doing, in plain sight for as long as the room is set to Voice. */
+/** The microphone's switch and status. They stay visible for as long as the room takes spoken answers. */
 
 /** @import { RoomContext } from "../room/context.js" */
 import { icon } from "../art/icons.js";
@@ -22,7 +22,7 @@ export function Microphone({ context }) {
   const detector = useMemo(() => new SpeechDetector(session), []);
   const [state, setState] = useSwitch(detector);
   const up = speakerOf(context);
-  // A player who taps as they begin to speak is still heard out.
+  // A player may tap just as they begin to speak, so the microphone listens for them a little longer.
   const last = useRef(up);
   const lapsed = useUnchangedFor(up?.turn ?? "nobody", AFTER_TAP_MS) && !up;
   last.current = up ?? (lapsed || room.pause ? null : last.current);
@@ -51,7 +51,9 @@ export function Microphone({ context }) {
   );
 }
 
-/** The screen that opened the room listens for the whole table. @param {RoomContext} context */
+/** Returns the seat and turn that this device listens for, if any. The device that opened the room listens for
+ * everyone.
+ * @param {RoomContext} context */
 function speakerOf(context) {
   const { room, game, turn } = context.view;
   const seat = game && context.gameClient.play.voice?.speaker(game);
@@ -60,7 +62,8 @@ function speakerOf(context) {
   return ours ? { seat, turn } : null;
 }
 
-/** A reload keeps the microphone as it was. @param {SpeechDetector} detector @returns {[Switch, (state: Switch) => void]} */
+/** Opens and closes the microphone as its state changes. The state survives a reload.
+ * @param {SpeechDetector} detector @returns {[Switch, (state: Switch) => void]} */
 function useSwitch(detector) {
   const [state, setState] = useState(/** @type {Switch} */ (prefers(MICROPHONE_ON, false) ? "asking" : "off"));
   const wanted = state === "asking" || state === "on";

@@ -4,7 +4,7 @@
 /** @typedef {{seat: string, turn: number}} Speaker */
 
 const FRAME_MS = 20;
-/** Longer than the rolling ball's tick. */
+/** Speech starts after this many loud frames in a row. That is longer than the game's own ticking sound. */
 const ONSET = 4;
 const LEAD_IN = 15 + ONSET;
 const BATCH = 10;
@@ -17,7 +17,7 @@ const FAINTEST = 0.008;
 export class SpeechDetector {
   /** Whose turn it is, if this device listens for them. @type {Speaker | null} */
   speaker = null;
-  /** From 0 to 1, for a meter. */
+  /** The loudness of the latest frame, from 0 to 1, for the meter. */
   level = 0;
   #session;
   #clips = 0;
@@ -45,7 +45,7 @@ export class SpeechDetector {
     else this.#await(level);
   }
 
-  /** Speech is what stands out from the quieter moments of the last two seconds. @param {number} level */
+  /** Starts a clip when the sound is well above the quieter moments of the last two seconds. @param {number} level */
   #await(level) {
     const murmur = [...this.#levels].sort((a, b) => a - b)[Math.floor(this.#levels.length / 4)];
     const floor = Math.max(FAINTEST, murmur * 2.5);

@@ -1,4 +1,4 @@
-/** The clue, appearing word by word at the announced room time, so every device shows each word together. */
+/** The clue. Its words appear one by one at times that the server sets, so that all devices show each word together. */
 
 import { hush, say } from "../../audio/read-aloud.js";
 /** @import { ClueTiming } from "../../protocol.js" */

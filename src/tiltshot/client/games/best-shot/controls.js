@@ -1,4 +1,4 @@
-/** What a player can do at this moment of Best Shot. */
+/** Best Shot's controls: tossing, passing, reading the clue, and how the card went. */
 
 /** @import { BestShotView, MarkerView } from "../../protocol.js" */
 /** @import { RoomContext } from "../../room/context.js" */
@@ -43,7 +43,7 @@ export function BestShotControls({ context, game }) {
   );
 }
 
-/** What fills this device's controls, which decides how much of the stage is shown beside them.
+/** Names what this device's controls hold. The style sheet uses the name to decide how much of the stage to show.
  * @param {RoomContext} context @param {BestShotView} game */
 export function controlsShown(context, game) {
   if (!context.mine.length) return "nothing";
@@ -103,7 +103,7 @@ const toss = ({ context, game, seat }, index, event) =>
 /** @param {Hand} hand */
 const pass = ({ context, game, seat }) => context.send({ type: "pass", seat, turn: game.turn });
 
-/** People at one device each get three balls, and nothing shows which was tossed.
+/** Each person at a shared device gets three balls. The others can see the screen, so it never shows which was tossed.
  * @param {RoomContext} context @param {BestShotView} game @param {MarkerView[]} holding @param {boolean} open */
 const sharedHands = (context, game, holding, open) =>
   h(
@@ -171,7 +171,7 @@ function Reader({ context, game, seat }) {
   );
 }
 
-/** How this card went for this player. @param {Hand} hand */
+/** Shows whether this player was right on this card, and what they scored. @param {Hand} hand */
 function Outcome({ context, game, seat }) {
   const { answered } = useReveal(context, game);
   const own = game.teams ? String(context.seat(seat).team) : seat;

@@ -12,7 +12,8 @@ import { signed } from "./reveal.js";
 
 const SPIRALLING = 6;
 
-/** Balls go in grey: the funnel hides their colours. @param {BestShotView} game */
+/** The balls are drawn grey as they go in, because their colours are secret until the funnel is lifted.
+ * @param {BestShotView} game */
 export const funnel = ({ balls, reveal, turn }) =>
   h(
     "svg",

@@ -1,4 +1,4 @@
-/** A marker is a player's or a team's. */
+/** How a marker on the track is shown. A marker belongs to one player or, in a game with teams, to one team. */
 
 /** @import { BestShotView } from "../../protocol.js" */
 /** @import { RoomContext } from "../../room/context.js" */

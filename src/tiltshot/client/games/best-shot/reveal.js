@@ -1,4 +1,5 @@
-/** The order of a reveal: the funnel lifts, the balls show from the bottom up, then the answer, then the markers move. */
+/** The timing of a reveal. The funnel lifts, the balls show from the bottom up, the answer shows, and the markers
+ * move. */
 
 /** @import { BestShotView, Landing } from "../../protocol.js" */
 /** @import { RoomContext } from "../../room/context.js" */
@@ -23,7 +24,8 @@ export function useReveal(context, { reveal }) {
   };
 }
 
-/** Of a large room's balls, the three that took places and the earliest of the rest. @param {Landing[]} stack */
+/** A large room has too many balls to show. This keeps the first three that scored and the earliest of the rest.
+ * @param {Landing[]} stack */
 function worthShowing(stack) {
   const placed = stack.filter(({ points }) => points > 0).slice(0, 3);
   const others = stack.filter((landing) => !placed.includes(landing)).slice(0, STACKED - placed.length);

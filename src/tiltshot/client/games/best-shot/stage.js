@@ -1,4 +1,4 @@
-/** The table as everyone sees it: card, choices, funnel and track. */
+/** Best Shot's stage, which everyone sees: the card, the choices, the funnel and the track. */
 
 /** @import { BestShotView } from "../../protocol.js" */
 /** @import { RoomContext } from "../../room/context.js" */

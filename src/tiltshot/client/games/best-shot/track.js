@@ -8,7 +8,7 @@ import { t } from "../../lib/text.js";
 import { seatName } from "../../room/people.js";
 import { isMine, markerName, markerToken } from "./markers.js";
 
-/** A large room shows its leaders, and on each phone its owner.
+/** With too many markers to show, the track has the leaders and this device's own player.
  * @param {RoomContext} context @param {BestShotView} game @param {boolean} moved whether this card's points have been walked yet */
 export function track(context, game, moved) {
   const steps = new Map(game.reveal?.stack.map((landing) => [landing.marker, landing.moved]));

@@ -10,7 +10,8 @@ import { teamLabel } from "../../room/people.js";
 import { RaceButton, SHARED_KEYS } from "../../ui/racing.js";
 import { callOf } from "./status.js";
 
-/** This device's ballots. One that is cast keeps its place and its keys, so that no other slides under a finger.
+/** This device's ballots. A ballot that has been cast keeps its place and its keys, so that another does not move under
+ * someone's finger.
  * @param {RoomContext} context @param {TiltView} game */
 export function ballots(context, game) {
   if (game.jury === "host" && context.host) return ballot(context, game, null, null, SHARED_KEYS[0]);
@@ -44,7 +45,7 @@ function ballot(context, game, seat, whose, keys) {
   const call = callOf(game) ?? "challenge";
   const answered = last(game.recent)?.team ?? 0;
   const live = !seat || mayVote(context, seat);
-  /** Two fingers at once make no click, so these act as the finger comes down.
+  /** A browser sends no click when two people touch the screen at once, so these buttons act as the finger comes down.
    * @param {number | null} right @param {string} key @param {string} look @param {...Child} face */
   const choice = (right, key, look, ...face) =>
     h(

@@ -23,7 +23,8 @@ const side = (team) => (team ? 1 : -1);
 /** @param {number} wins */
 const blockAt = (wins) => BLOCK.near + BLOCK.step * wins;
 
-/** Where the ball is, from -1 to 1. @param {TiltView} game @param {number} now */
+/** Returns where the ball is, from -1 at team 0's end to 1 at team 1's end.
+ * @param {TiltView} game @param {number} now */
 function placeOf({ roll, phase, result }, now) {
   if (!roll || result?.by === "skip") return 0;
   if (phase !== "rolling") return result?.by === "ball" ? side(roll.toward) : roll.origin;
@@ -61,7 +62,7 @@ export function Board({ context, game }) {
     const rolling = game.phase === "rolling" && roll != null && now >= roll.starts_at;
     const calm = reducedMotion.matches;
 
-    // The board swings on a spring. The ball is exact while it rolls, and glides to where a tilt left it.
+    // The board swings as if on a spring. A rolling ball is drawn at its exact place. Otherwise it glides to its place.
     shown.swing = shown.swing * Math.exp(-ms / 55) + (slopeOf(game) - shown.slope) * ms * 0.00042;
     shown.slope = calm ? slopeOf(game) : shown.slope + shown.swing * ms;
     const place = placeOf(game, now);

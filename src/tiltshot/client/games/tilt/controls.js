@@ -1,4 +1,4 @@
-/** What a player can do at this moment of Tilt. */
+/** Tilt's controls. This file chooses which of them a device shows in each phase. */
 
 /** @import { TiltView } from "../../protocol.js" */
 /** @import { RoomContext } from "../../room/context.js" */
@@ -15,7 +15,7 @@ import { Pad, Typing } from "./rally-controls.js";
 export function TiltControls({ context, game }) {
   useVibration(context.holds(game.player) && game.turn, 70);
   const { phase, orders, player } = game;
-  /** For each team that plays on this device, the seat that acts for it now. */
+  /** For each team that plays on this device, the seat that acts for that team at the moment. */
   const sides = [0, 1].flatMap((team) => {
     const own = orders[team].filter((id) => context.holds(id));
     const seat = own.find((id) => id === player || id === game.on_deck) ?? own[0];

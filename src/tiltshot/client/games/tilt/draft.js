@@ -1,4 +1,4 @@
-/** What a player has typed and not yet sent. It outlasts a reload, and ends with its card. */
+/** Keeps what a player has typed and not yet sent. A draft survives a reload, and is dropped when the card changes. */
 
 /** @import { TiltView } from "../../protocol.js" */
 /** @import { RoomContext } from "../../room/context.js" */

@@ -1,4 +1,4 @@
-/** Answering, calling and whispering while the ball is in play. */
+/** The controls for answering, calling and whispering while the ball is in play. */
 
 /** @import { TiltView } from "../../protocol.js" */
 /** @import { RoomContext } from "../../room/context.js" */
@@ -24,7 +24,7 @@ const KEYS = {
 const NO_KEYS = { repetition: "", challenge: "", contest: "" };
 const ANSWER_FIELD = { maxLength: 80, dir: "auto", autocomplete: "off", autocapitalize: "none", enterkeyhint: "send" };
 
-/** Whether this seat may touch the board now. @param {Side} side */
+/** Whether this seat may move. It must be on turn, and the board must have finished its swing. @param {Side} side */
 function useLive({ context, game, seat }) {
   const now = useRoomTime(context.session, [game.roll?.starts_at]);
   return game.player === seat && (!game.roll || now >= game.roll.starts_at);
@@ -39,7 +39,8 @@ function move({ context, game, seat }, type, event, text) {
 /** @param {RoomContext} context */
 const isHeard = ({ room }) => room.hands_free && room.voice === "ready" && prefers(MICROPHONE_ON, false);
 
-/** Shout mode: one large pad. @param {Side & {paired: boolean}} side */
+/** The controls for spoken answers: one large pad that tilts the board, and the buttons for calls.
+ * @param {Side & {paired: boolean}} side */
 export function Pad(side) {
   const { context, game, team, seat, paired } = side;
   const live = useLive(side);
@@ -70,8 +71,9 @@ export function Pad(side) {
   );
 }
 
-/** Type mode. The field stays put all round, so a player can draft ahead. Between rallies it rests out of sight and
- * keeps the focus, because an iPhone raises its keyboard only for a tap on a field. @param {Side} side */
+/** The controls for typed answers. The field is there all round, so that a player can type ahead. Between rallies it is
+ * hidden but keeps the focus, because an iPhone raises its keyboard only when someone taps a field.
+ * @param {Side} side */
 export function Typing(side) {
   const { context, game, team, seat } = side;
   const [draft, setDraft] = useDraft(context, game);
@@ -83,7 +85,7 @@ export function Typing(side) {
   const up = game.player === seat && !resting;
 
   useLayoutEffect(() => {
-    // A tap on a card, a verdict or the table would take the focus from the field.
+    // Without this, a tap on a card, a ballot or the stage would take the focus from the field.
     /** @param {Event} event */
     const keepFocus = (event) => event.target !== input.current && event.preventDefault();
     const play = input.current?.closest(".play");
@@ -109,7 +111,8 @@ export function Typing(side) {
     sent.current = { turn: game.turn, text: draft };
     move(side, "answer", event, draft);
   };
-  // An answer sent while the board still swings goes as the swing ends. One sent before its turn stays a draft.
+  // An answer that is sent while the board is swinging goes out when the swing ends. An answer that is sent before the
+  // player's turn stays in the field.
   const early = () => setEarlyAt(draft.trim() ? game.turn : -1);
   const isEarly = earlyAt === game.turn && !resting;
   useLayoutEffect(() => {
@@ -184,7 +187,8 @@ function calls(side, live, keys) {
   );
 }
 
-/** A teammate's whisper. When answers are typed, a tap takes it up. @param {Side} side @param {(text: string) => void} [take] */
+/** Shows a teammate's whisper. When answers are typed, a tap on the whisper copies it into the field.
+ * @param {Side} side @param {(text: string) => void} [take] */
 function hint({ context, seat }, take) {
   const hand = context.view.hands[seat];
   const whisper = hand?.game === "tilt" ? hand.hint : null;

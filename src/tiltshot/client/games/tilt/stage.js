@@ -1,4 +1,4 @@
-/** The table as everyone sees it: teams, card, rally and board. */
+/** Tilt's stage, which everyone sees: the teams, the card, the rally and the board. */
 
 /** @import { TiltView } from "../../protocol.js" */
 /** @import { RoomContext } from "../../room/context.js" */
@@ -70,7 +70,7 @@ export function TiltStage({ context, game }) {
   );
 }
 
-/** A team's rounds won and its order. A long order is shown from whoever is up.
+/** Shows a team's rounds won and its order. A long order is cut short, and starts with the team's next player.
  * @param {RoomContext} context @param {TiltView} game @param {number} team */
 function bench(context, game, team) {
   const order = game.orders[team];
@@ -113,7 +113,7 @@ function bench(context, game, team) {
 /** @param {Element | null} list */
 const scrollToEnd = (list) => void requestAnimationFrame(() => list?.scrollTo(0, list.scrollHeight));
 
-/** The last few answers, or just their count when they are shouted. A contest needs them all.
+/** Shows the last few answers, or only their count if they were shouted. During a contest it shows all that were sent.
  * @param {RoomContext} context @param {TiltView} game */
 function rally(context, { recent, answers, phase, caught }) {
   const numbered = recent

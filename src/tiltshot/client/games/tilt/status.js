@@ -1,4 +1,4 @@
-/** What is happening, in a sentence. */
+/** The sentences that say what is happening in Tilt. */
 
 /** @import { RoundView, TiltView } from "../../protocol.js" */
 /** @import { RoomContext } from "../../room/context.js" */
@@ -6,7 +6,7 @@ import { last } from "../../lib/dom.js";
 import { listed, t } from "../../lib/text.js";
 import { teamName } from "../../room/context.js";
 
-/** The call that the player on turn must meet. @param {TiltView} game */
+/** The call that was made against the latest answer, if there is one. @param {TiltView} game */
 export const callOf = (game) => last(game.recent)?.called ?? null;
 
 /** In strict typed play the referee lets only new and fitting answers through, so there is nothing to call.
@@ -26,7 +26,7 @@ export function rulingOf({ seat, text, called, caller }, verdict, name) {
     .join(" ");
 }
 
-/** How a contest stands: the call, and then whose vote is awaited or what was ruled.
+/** Says who made the contested call, and then whose vote is awaited or what was ruled.
  * @param {RoomContext} context @param {TiltView} game */
 export function contestOf(context, { recent, result, jury, awaited = [] }) {
   const said = last(recent);

@@ -10,7 +10,8 @@ import { Invite } from "../invite.js";
 import { seatName, tag } from "../people.js";
 import { SeatDialog } from "./seat.js";
 
-/** Pause and skip. @param {RoomContext} context @param {boolean} bare @param {(command: FromClient) => void} send */
+/** The buttons that pause, resume and skip.
+ * @param {RoomContext} context @param {boolean} bare @param {(command: FromClient) => void} send */
 export function playbackButtons({ room, view }, bare, send) {
   if (room.stage !== "playing") return null;
   return [

@@ -1,4 +1,4 @@
-/** What anyone can set on their own device. */
+/** The menu, which holds each device's own preferences. */
 
 /** @import { RoomContext } from "../context.js" */
 import { gameName } from "../../games/lookup.js";

@@ -1,4 +1,4 @@
-/** What the host can do with one seat. */
+/** The dialog in which the host changes or removes one seat. */
 
 /** @import { Adjust, SeatView } from "../../protocol.js" */
 /** @import { RoomContext } from "../context.js" */

@@ -1,4 +1,4 @@
-/** The host's choices for the next game. */
+/** The dialog in which the host chooses the settings for the next game. */
 
 /** @import { CardKind } from "../../cards/kinds.js" */
 /** @import { GameClient } from "../../games/interface.js" */
@@ -86,7 +86,8 @@ export function SettingsDialog({ context, setup, onClose }) {
   );
 }
 
-/** The list is read again whenever the host comes back from the deck page.
+/** Lets the host choose decks. The list is fetched again whenever this tab regains the focus, because the host may have
+ * added a deck in another tab.
  * @param {{kind: CardKind, settings: RoomSettings, set: (changes: Partial<RoomSettings>) => void}} props */
 function DeckChoice({ kind, settings, set }) {
   const [own, setOwn] = useState(/** @type {DeckLabel[]} */ ([]));
