@@ -19,13 +19,13 @@ from tiltshot.referee.referee import Referee
 from tiltshot.voice.heard import SAMPLE_RATE
 
 STAPLES = ["Animals", "Countries", "Fruits", "Vegetables", "Sports", "Musical instruments", "Jobs", "Colours"]
-# A recorded word is played in the first of these that lists it.
-HOMES = [
+# A recorded word is tested against the first of these categories that lists it.
+RECORDING_CATEGORIES = [
     "Animals", "Pizza toppings", "Body parts", "Clothes", "Things in space", "Vehicles", "Toys", "Relatives",
     "People and things of ancient Egypt", "Things in a garden", "Things you see on a street",
     "Things worn on the head or face", "Places in a town",
 ]  # fmt: skip
-# Recordings whose file name is not the word as it is spelt.
+# These recordings have a file name that is not the word's right spelling.
 SPELLINGS = {
     "tucan": "toucan", "mountaingoat": "mountain goat", "wildboar": "wild boar", "palmtree": "palm tree",
     "sphynx": "sphinx", "fallingstar": "falling star", "broccolli": "broccoli", "nandou": "nandu",
@@ -36,8 +36,9 @@ CHATTER = {
     "report": "Has anyone seen where I put my drink? It took us nearly an hour to get here because of the traffic. "
     "You always say that when you are losing. Move up a bit so that everybody can see what is going on.",
 }
-LULL = 0.12  # Seconds of quiet after which a client asks for recognition.
-MARGINS = (int(0.3 * SAMPLE_RATE), int(LULL * SAMPLE_RATE))  # What a client sends before and after the speech.
+LULL = 0.12  # A client asks for recognition after this many seconds of quiet.
+# A client sends this many samples before and after the speech.
+MARGINS = (int(0.3 * SAMPLE_RATE), int(LULL * SAMPLE_RATE))
 
 
 class Word(NamedTuple):
@@ -49,12 +50,15 @@ class Word(NamedTuple):
 
 
 class Corpus:
-    """The part named "tune" set the recogniser's thresholds. "report" shares no recording or babble with it."""
+    """One part of the clips.
+
+    The part named "tune" was used to set the recogniser's thresholds. "report" shares no recording or babble with it.
+    """
 
     def __init__(self, part: str, synthetic: int, every: int = 1) -> None:
         self.noise = np.random.default_rng(list(CHATTER).index(part))
         self._choice = random.Random(part)
-        self._referees = {name: Referee(entries(name)) for name in {*STAPLES, *HOMES}}
+        self._referees = {name: Referee(entries(name)) for name in {*STAPLES, *RECORDING_CATEGORIES}}
         pipers = {name: _piper(name) for name in ("ljspeech", "john")}
         talk = [_say(piper, CHATTER[part]) for piper in pipers.values()]
         self._talkers = [soxr.resample(one, SAMPLE_RATE, rate) for one in talk for rate in (14_000, 16_000, 17_500)]
@@ -66,7 +70,7 @@ class Corpus:
         self.words = []
         for path in recordings[part == "report" :: 2][::every]:
             name = path.stem.removesuffix("_desc").rpartition("_")[2]
-            self._add("real", SPELLINGS.get(name, name), _read(path), HOMES)
+            self._add("real", SPELLINGS.get(name, name), _read(path), RECORDING_CATEGORIES)
         for number in range(synthetic // every):
             category = STAPLES[number % len(STAPLES)]
             text = self._choice.choice(entries(category)[:100])[0]
@@ -76,10 +80,10 @@ class Corpus:
                 wav = subprocess.run(["espeak-ng", "--stdout", text], capture_output=True, check=True).stdout
                 self._add("espeak-ng", text, _read(io.BytesIO(wav)), [category])
 
-    def _add(self, voice: str, text: str, samples: np.ndarray, homes: list[str]) -> None:
-        home = next((name for name in homes if self.entry(name, text)), None)
+    def _add(self, voice: str, text: str, samples: np.ndarray, categories: list[str]) -> None:
+        category = next((name for name in categories if self.entry(name, text)), None)
         wrong = self._choice.choice([name for name in STAPLES if not self.entry(name, text)])
-        self.words.append(Word(voice, text, samples, home, wrong))
+        self.words.append(Word(voice, text, samples, category, wrong))
 
     def entry(self, category: str, text: str) -> str | None:
         return self._referees[category].judge(text).match
@@ -91,12 +95,12 @@ class Corpus:
         return _mix(word.samples, self.babble(len(word.samples) + sum(MARGINS)), 10)
 
     def babble(self, length: int) -> np.ndarray:
-        """Six people talking English at once."""
+        """Returns the sound of six voices talking English at once."""
         starts = [self.noise.integers(len(talker) - length) for talker in self._talkers]
         return sum(one[start : start + length] / one.std() for one, start in zip(self._talkers, starts, strict=True))
 
-    def racket(self, number: int) -> np.ndarray:
-        """Hiss, rumble, a beep or claps, in turn."""
+    def non_speech(self, number: int) -> np.ndarray:
+        """Returns hiss, rumble, a beep or claps, depending on `number`."""
         time = np.arange(int(1.5 * SAMPLE_RATE)) / SAMPLE_RATE
         hiss = self.noise.standard_normal(len(time))
         return [
@@ -116,7 +120,10 @@ def pcm(samples: np.ndarray) -> bytes:
 
 
 def _mix(speech: np.ndarray, noise: np.ndarray, decibels: float) -> np.ndarray:
-    """The speech's level is taken over its 20 ms frames within 30 dB of the loudest, so pauses do not lower it."""
+    """Adds noise that is `decibels` below the speech.
+
+    The speech's level is taken over its 20 ms frames within 30 dB of the loudest, so that pauses do not lower it.
+    """
     power = (speech[: len(speech) // 320 * 320].reshape(-1, 320) ** 2).mean(1)
     level = np.sqrt(power[power > power.max() / 1000].mean())
     return np.pad(speech, MARGINS) + noise / noise.std() * level * 10 ** (-decibels / 20)
@@ -137,6 +144,7 @@ def _piper(name: str) -> PiperVoice:
 
 
 def _say(piper: PiperVoice, text: str) -> np.ndarray:
-    chunks = piper.synthesize(text, SynthesisConfig(noise_scale=0, noise_w_scale=0))  # The same on every run.
+    # Without noise, every run gets the same sound.
+    chunks = piper.synthesize(text, SynthesisConfig(noise_scale=0, noise_w_scale=0))
     samples = np.concatenate([chunk.audio_float_array for chunk in chunks])
     return soxr.resample(samples, piper.config.sample_rate, SAMPLE_RATE)

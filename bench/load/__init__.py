@@ -1,7 +1,7 @@
-"""What the benchmarks of load share: servers pinned to one core, and players on another."""
+"""What the load benchmarks share: a server that is pinned to one core, and simulated players on another."""
 
 PACKAGES = ["picows==2.3.1", "psutil"]
 
 
 class Failed(Exception):
-    """The run proves nothing, for the reason given."""
+    """The run gave no valid result, for the reason in the message."""

@@ -1,6 +1,6 @@
-"""The ceiling: a bare WebSocket library that answers each action with seven ready-made views, and never pings.
+"""The fastest possible server: a bare WebSocket library that answers each action with seven ready-made views.
 
-Arguments: a view of tiltshot's, which is not used, the size in bytes of a view, and the port.
+It never pings. Its arguments are a view of tiltshot's, which is not used, the size in bytes of a view, and the port.
 """
 
 import asyncio

@@ -1,4 +1,4 @@
-"""What the people in a room do next. They go by the shared screen's view, and make only legal moves."""
+"""Chooses what the people in a room do next. They follow the shared screen's view, and make only legal moves."""
 
 from tiltshot.decks.built_in import built_in
 
@@ -11,7 +11,7 @@ SETTINGS = (
 RALLY = (8, 24)
 CHALLENGED, CONTESTED, MISTYPED, KNOWN = 0.06, 0.3, 0.1, 0.7
 LAST_MOMENT_MS = 1500
-"""No move is made this close to its deadline, so that a refusal means a fault or a long stall."""
+"""No move is made this close to its deadline, so any refusal shows a fault or a long stall."""
 COLOURS = ("red", "green", "black")
 
 _DECK = built_in()
@@ -20,23 +20,23 @@ _ANSWERS = {card.clue: card.answer for card in _DECK.clues}
 
 
 class Players:
-    def __init__(self, dice):
-        self._dice, self._rally = dice, dice.randint(1, RALLY[1])
+    def __init__(self, rng):
+        self._rng, self._rally = rng, rng.randint(1, RALLY[1])
 
     def opens_at(self, view):
-        """The room time from which somebody has a move, or None while they watch the ball fall."""
+        """Returns the room time from which somebody can move, or None while the players let the ball fall."""
         game = view["game"] or {"phase": None}
         if game["phase"] == "rolling":
             return game["roll"]["starts_at"] if game["answers"] < self._rally else None
         return game["reading"]["opens_at"] if game["phase"] == "tossing" else 0
 
     def move(self, view, now):
-        """A message with no `seat` is the host's, who skips every pause for reading or applause."""
+        """Returns the next message, or None. One with no `seat` is from the host, who skips every intro and result."""
         game, stage = view["game"], view["room"]["stage"]
         if stage in ("lobby", "over"):
             return {"type": "start"}
         if game is None or game["phase"] in ("result", "reveal"):
-            self._rally = self._dice.randint(*RALLY) if game else self._rally
+            self._rally = self._rng.randint(*RALLY) if game else self._rally
             move = {"type": "skip"}
         else:
             move = self._tilt(game, now) if game["game"] == "tilt" else self._best_shot(game, now)
@@ -44,22 +44,22 @@ class Players:
         return None if too_late else move | {"turn": view["turn"]}
 
     def _tilt(self, game, now):
-        dice, seat = self._dice, game["player"]
+        rng, seat = self._rng, game["player"]
         if game["phase"] == "picking":
-            return {"type": "pick", "seat": seat, "card": dice.randrange(3)}
+            return {"type": "pick", "seat": seat, "card": rng.randrange(3)}
         if game["phase"] == "contest":
             return {"type": "vote", "seat": game["orders"][len(game.get("voted", ()))][0], "right": game["turn"] % 2}
         if game["phase"] == "rolling":
             called = game["recent"][-1].get("called")
-            if dice.random() < (CONTESTED if called else CHALLENGED):
+            if rng.random() < (CONTESTED if called else CHALLENGED):
                 return {"type": "contest" if called else "challenge", "seat": seat, "at": now}
         answer = {"type": "answer", "seat": seat, "at": now}
         return answer | {"text": self._typed(game["category"])} if game["mode"] == "type" else answer
 
     def _typed(self, category):
-        text = self._dice.choice(_LISTS.get(category) or _LISTS["Animals"])
-        slip = self._dice.randrange(len(text))
-        return text[:slip] + "e" + text[slip + 1 :] if self._dice.random() < MISTYPED else text
+        text = self._rng.choice(_LISTS.get(category) or _LISTS["Animals"])
+        typo_at = self._rng.randrange(len(text))
+        return text[:typo_at] + "e" + text[typo_at + 1 :] if self._rng.random() < MISTYPED else text
 
     def _best_shot(self, game, now):
         reader = game.get("reader")
@@ -68,9 +68,9 @@ class Players:
         if "clue" not in game:
             return {"type": "end_reading", "seat": reader}
         waiting = [marker["holder"] for marker in game["markers"] if not marker.get("done")]
-        return self.toss(game, self._dice.choice([seat for seat in waiting if seat != reader]), now)
+        return self.toss(game, self._rng.choice([seat for seat in waiting if seat != reader]), now)
 
     def toss(self, game, seat, now):
-        answer = _ANSWERS[game["clue"]] if self._dice.random() < KNOWN else None
-        choice = game["choices"].index(answer) if answer in game["choices"] else self._dice.randrange(3)
+        answer = _ANSWERS[game["clue"]] if self._rng.random() < KNOWN else None
+        choice = game["choices"].index(answer) if answer in game["choices"] else self._rng.randrange(3)
         return {"type": "toss", "seat": seat, "colour": COLOURS[choice], "at": now}

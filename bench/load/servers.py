@@ -1,4 +1,4 @@
-"""Starts a server on a core of its own, and reads what it has used."""
+"""Starts a server on a core of its own, and measures its CPU time and memory."""
 
 import asyncio
 import contextlib
@@ -17,27 +17,28 @@ import uvloop
 from load import Failed
 
 WORK = Path(sys.prefix) / "bench"
-"""Not the system's temporary folder, which may be in memory, where a commit would cost nothing."""
+"""The folder for servers' data. The system's temporary folder may be in memory, where a commit would cost nothing."""
 START_S = 60
 _CORES = sorted(os.sched_getaffinity(0)) if sys.platform == "linux" else []
 
 
 def run(main):
-    """Runs a benchmark on the load's core."""
+    """Runs a benchmark on the last core, which leaves the first for the server."""
     if len(_CORES) < 2:
         sys.exit("This benchmark pins processes to cores, so it needs Linux and two cores.")
     os.sched_setaffinity(0, _CORES[-1:])
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
     WORK.mkdir(exist_ok=True)
-    gc.disable()  # The load's own pauses would count as the server's. It collects between measurements.
+    # A collection here would be timed as the server's delay, so collections run only between measurements.
+    gc.disable()
     try:
         return uvloop.run(main())
     except Failed as failure:
         sys.exit(f"The run failed: {failure}")
 
 
-def say(progress):
+def log(progress):
     print(progress, file=sys.stderr, flush=True)
 
 
@@ -46,15 +47,15 @@ class Server:
         self.process, self.http = psutil.Process(pid), http
         self.url, self.socket_url = f"http://127.0.0.1:{port}", f"ws://127.0.0.1:{port}"
 
-    def _family(self):
+    def _with_children(self):
         return [self.process, *self.process.children(recursive=True)]
 
     def cpu_s(self):
-        """User and system time of every thread and child, living or not."""
-        return sum(sum(process.cpu_times()[:4]) for process in self._family())
+        """Returns the user and system time of every thread and child process, including those that have ended."""
+        return sum(sum(process.cpu_times()[:4]) for process in self._with_children())
 
     def memory_kib(self):
-        return sum(process.memory_info().rss for process in self._family()) / 1024
+        return sum(process.memory_info().rss for process in self._with_children()) / 1024
 
     async def post(self, path, body):
         async with self.http.post(self.url + path, json=body) as reply:
@@ -65,7 +66,7 @@ class Server:
 
 @contextlib.asynccontextmanager
 async def serving(*command, folder=None, variables=None):
-    """The port to listen on is added as the command's last argument."""
+    """Runs a server, with a free port added as its command's last argument."""
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     environment = {name: value for name, value in os.environ.items() if not name.startswith("TILTSHOT_")}
@@ -98,10 +99,13 @@ async def _listening(process, port):
 
 @contextlib.asynccontextmanager
 async def tiltshot(ping_switch=False, sources=None):
-    """As shipped, except that one address may open all the rooms. `sources` is another release's `src` folder."""
+    """Runs tiltshot as shipped, except that one address may open all the rooms.
+
+    `sources` is the `src` folder of another release, to run in place of this one.
+    """
     with tempfile.TemporaryDirectory(dir=WORK) as data:
         flags = ["--host", "127.0.0.1", "--no-open", "--data-dir", data, "--rooms-per-minute", 100_000, "--port"]
-        program = [Path(__file__).with_name("switched.py")] if ping_switch else ["-m", "tiltshot"]
+        program = [Path(__file__).with_name("ping_switch.py")] if ping_switch else ["-m", "tiltshot"]
         variables = sources and {"PYTHONPATH": str(sources)}
         async with serving(sys.executable, *program, "serve", *flags, variables=variables) as server:
             yield server

@@ -18,7 +18,7 @@ sample, size, port = map(json.loads, sys.argv[1:])
 sample["game"]["moves"], sample["padding"] = 0, ""
 sample["padding"] = "x" * (size - len(MsgPackPacket(data=["view", sample], namespace="/").encode()))
 
-# MessagePack is its faster serializer, and with no task for each event a room's actions stay in order.
+# MessagePack is python-socketio's faster serializer. With `async_handlers` off, a room's actions stay in order.
 server = socketio.AsyncServer(
     async_mode="aiohttp", transports=["websocket"], serializer="msgpack", async_handlers=False, always_connect=True
 )

@@ -1,1 +1,1 @@
-"""What the fairness and crash benchmarks share: a real server, a slow network and clients that keep time."""
+"""The test rig of the fairness and crash benchmarks: a real server, a slow network and clients that keep time."""

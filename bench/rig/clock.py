@@ -1,4 +1,4 @@
-"""The browser's estimate of the server's clock (static/connection/clock.js), in Python. A test holds the two together."""
+"""A Python copy of how the browser estimates the server's clock. A test checks that it agrees with `clock.js`."""
 
 import math
 from collections import deque

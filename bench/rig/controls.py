@@ -1,4 +1,4 @@
-"""Unfair rules, which the benchmark and the tests must catch. Each takes the place of `Link.corrected`.
+"""Deliberately unfair timing rules, which the benchmark and the tests must catch. Each replaces `Link.corrected`.
 
 `python bench/rig/controls.py by_arrival serve` runs tiltshot with one of them.
 """
@@ -12,11 +12,12 @@ _corrected = Link.corrected
 
 
 def by_arrival(link: Link, claim: int | None, arrival: int, turn: int, grace_ms: int = 0) -> int:
+    """Ignores the phone's claim, and so favours fast links."""
     return arrival
 
 
 def favours_slow(link: Link, claim: int | None, arrival: int, turn: int, grace_ms: int = 0) -> int:
-    """Makes up for the delay twice: it believes the claim, and then takes the trip to the server off it as well."""
+    """Corrects for the delay twice: it believes the claim, and then subtracts the trip to the server as well."""
     return _corrected(link, claim, arrival, turn, grace_ms) - link.one_way_ms
 
 

@@ -1,4 +1,4 @@
-"""A device on a real WebSocket. It keeps time, claims and wakes as the browser client does."""
+"""A simulated device on a real WebSocket. It follows the server's clock and times its moves as the browser does."""
 
 import asyncio
 import contextlib
@@ -16,10 +16,10 @@ from bench.rig.server import RigError
 
 View = dict[str, Any]
 _Result = TypeVar("_Result")
-PATIENCE_S = 60
+TIMEOUT_S = 60
 
 
-class Cut(RigError):
+class SocketClosed(RigError):
     """The socket has closed."""
 
 
@@ -27,8 +27,8 @@ class Paused(Exception):
     """The game has paused, so its time stands still and its turn will not end."""
 
 
-def true_ms() -> float:
-    """The stopwatch by which all hands are timed. No phone knows it."""
+def stopwatch_ms() -> float:
+    """Returns the true time, by which the rig times every move. A phone's own clock may differ from it."""
     return time.perf_counter() * 1000
 
 
@@ -40,12 +40,12 @@ class Phone:
         self.bye: str | None = None
         self.refusal: str | None = None
         self.pings = 0
-        self.stall_ms = 0
-        """How long a cheat holds each pong back."""
+        self.pong_delay_ms = 0
+        """A cheating phone holds each pong back for this long, to make its link look slow."""
         self.on_view: Callable[[View], None] = lambda view: None
         self._http, self._ahead_ms, self._pace = http, ahead_ms, pace
         self._clock = ServerClock()
-        self._news, self._awake = asyncio.Event(), asyncio.Event()
+        self._message_arrived, self._awake = asyncio.Event(), asyncio.Event()
         self._awake.set()
         self._socket: aiohttp.ClientWebSocketResponse | None = None
         self._reader: asyncio.Task[None] | None = None
@@ -68,11 +68,11 @@ class Phone:
         self._socket = await self._http.ws_connect(f"http://{LOOPBACK}:{port}/api/socket")
         self._reader = asyncio.create_task(self._read(self._socket))
         await self.send("hello", room=code, token=self.token)
-        await self.sees(lambda view: view)
+        await self.wait_for(lambda view: view)
 
     async def join(self, name: str) -> None:
         await self.send("join", name=name)
-        await self.sees(lambda view: view["you"].get("seats"))
+        await self.wait_for(lambda view: view["you"].get("seats"))
 
     @property
     def is_open(self) -> bool:
@@ -90,14 +90,14 @@ class Phone:
     async def move(self, type: str, turn: int, **fields: object) -> None:
         await self.send(type, seat=self.seat, turn=turn, **fields)
 
-    async def sees(self, condition: Callable[[View], object]) -> View:
+    async def wait_for(self, condition: Callable[[View], object]) -> View:
         try:
-            async with asyncio.timeout(PATIENCE_S):
+            async with asyncio.timeout(TIMEOUT_S):
                 while not (self.view and condition(self.view)):
                     if not self.is_open:
-                        raise Cut(f"a socket closed ({self.bye or 'with no reason'}).")
-                    self._news.clear()
-                    await self._news.wait()
+                        raise SocketClosed(f"a socket closed ({self.bye or 'with no reason'}).")
+                    self._message_arrived.clear()
+                    await self._message_arrived.wait()
         except TimeoutError:
             raise RigError(f"a room is stuck. Last refusal: {self.refusal}. Last view: {self.view}") from None
         return self.view
@@ -105,7 +105,7 @@ class Phone:
     async def unless_paused(self, play: Coroutine[Any, Any, _Result]) -> _Result:
         """Raises `Paused` if this device is shown a pause first, as it is after an outage."""
         playing = asyncio.create_task(play)
-        pausing = asyncio.create_task(self.sees(lambda view: view["room"].get("pause")))
+        pausing = asyncio.create_task(self.wait_for(lambda view: view["room"].get("pause")))
         try:
             await asyncio.wait((playing, pausing), return_when=asyncio.FIRST_COMPLETED)
             if playing.done():
@@ -120,30 +120,31 @@ class Phone:
         return self._clock.now(self._local(moment))
 
     def room_time(self, moment: float) -> float:
-        """What this phone takes the room's time to be, when the stopwatch reads `moment`."""
+        """Returns what this phone takes the room's time to be when the stopwatch reads `moment`."""
         timeline = self.view["room"]["timeline"]
         if timeline["epoch"] is None:
             return float(timeline["floor"])
         return float(max(timeline["floor"], self.server_time(moment) - timeline["epoch"]))
 
     def claim(self, moment: float) -> int | None:
+        """Returns the time that a move made at `moment` would claim, or None if the clock is not yet in sync."""
         return round(self.room_time(moment)) if self._clock.synced else None
 
-    async def reaches(self, room_time: float) -> float:
-        """Waits until this phone shows that time, and gives the stopwatch's reading of when it did."""
+    async def wait_for_time(self, room_time: float) -> float:
+        """Waits until this phone shows that room time, and returns the stopwatch's reading at that moment."""
         while True:
-            now = true_ms()
+            now = stopwatch_ms()
             left = room_time - self.room_time(now)
             if left <= 1:
                 return now + left
             await asyncio.sleep(min(left, 250) / 1000)  # A ping may move the estimate meanwhile.
 
     async def sleep(self, ms: float) -> None:
-        """Nothing is read, and the phone's own clock stands still."""
+        """Simulates a sleeping phone, which reads no messages and whose own clock stands still."""
         self._awake.clear()
-        began = true_ms()
+        began = stopwatch_ms()
         await asyncio.sleep(ms / 1000)
-        self._ahead_ms -= (true_ms() - began) * self._pace
+        self._ahead_ms -= (stopwatch_ms() - began) * self._pace
         self._awake.set()
 
     async def resync(self) -> None:
@@ -151,7 +152,7 @@ class Phone:
         await self.send("sync")
 
     async def drained(self) -> None:
-        """Returns once all that a dead server had sent has been read."""
+        """Returns once everything that a killed server had sent has been read."""
         if self._reader:
             await self._reader
 
@@ -168,12 +169,12 @@ class Phone:
         async for frame in socket:
             await self._awake.wait()
             if frame.type is aiohttp.WSMsgType.TEXT:
-                await self._receive(true_ms(), msgspec.json.decode(frame.data))
-            self._news.set()
-        self._news.set()
+                await self._receive(stopwatch_ms(), msgspec.json.decode(frame.data))
+            self._message_arrived.set()
+        self._message_arrived.set()
 
     async def _receive(self, moment: float, message: dict[str, Any]) -> None:
-        if message["type"] == "ping" and self.stall_ms:
+        if message["type"] == "ping" and self.pong_delay_ms:
             self._stalled = asyncio.create_task(self._pong_late(message["id"]))
         elif message["type"] == "ping":
             await self.send("pong", id=message["id"])
@@ -192,5 +193,5 @@ class Phone:
                 self.bye = message["code"]
 
     async def _pong_late(self, id: int) -> None:
-        await asyncio.sleep(self.stall_ms / 1000)
+        await asyncio.sleep(self.pong_delay_ms / 1000)
         await self.send("pong", id=id)

@@ -1,6 +1,6 @@
 """A slow network on loopback: a TCP proxy that holds back what passes through it.
 
-async with delaying(server_port, Delay(up_ms=150, down_ms=40, jitter_ms=10)) as port:
+async with delaying_proxy(server_port, Delay(up_ms=150, down_ms=40, jitter_ms=10)) as port:
     ...  # connect to 127.0.0.1:port
 """
 
@@ -23,9 +23,9 @@ Direction = Literal["up", "down"]
 
 @dataclass
 class Delay:
-    """Up is toward the server. Jitter is the mean of a long-tailed (exponential) extra wait, drawn for each chunk.
+    """The delays of one link, where "up" is toward the server. Changing them affects open connections too.
 
-    A change to the delays holds for open connections too.
+    Jitter is the mean of a long-tailed (exponential) extra wait, which is drawn for each chunk.
     """
 
     up_ms: float
@@ -38,21 +38,21 @@ class Delay:
     def lose_next(self, direction: Direction, containing: bytes = b"") -> None:
         self._to_lose[direction] = containing
 
-    def draw_ms(self, direction: Direction, chunk: bytes, chance: random.Random) -> float:
+    def draw_ms(self, direction: Direction, chunk: bytes, rng: random.Random) -> float:
         """How long this chunk takes to cross, if nothing ahead of it holds it up."""
         losses = 0
         if direction in self._to_lose and self._to_lose[direction] in chunk:
             del self._to_lose[direction]
             losses = 1
-        while chance.random() < self.loss:
+        while rng.random() < self.loss:
             losses += 1
         stall_ms = (RETRANSMIT_MS + self.up_ms + self.down_ms) * (2.0**losses - 1)
-        return (self.up_ms if direction == "up" else self.down_ms) + self.jitter_ms * chance.expovariate(1) + stall_ms
+        return (self.up_ms if direction == "up" else self.down_ms) + self.jitter_ms * rng.expovariate(1) + stall_ms
 
 
 @contextlib.asynccontextmanager
-async def delaying(port: int, delay: Delay, seed: int = 0) -> AsyncIterator[int]:
-    """Gives a port that leads to `port`. Leaving the block cuts every connection."""
+async def delaying_proxy(port: int, delay: Delay, seed: int = 0) -> AsyncIterator[int]:
+    """Yields a port that forwards to `port` with these delays. Leaving the block cuts every connection."""
     loop, seeds = asyncio.get_running_loop(), random.Random(seed)
     ends: list[_End] = []
     dialling: list[asyncio.Task[None]] = []
@@ -82,14 +82,16 @@ async def delaying(port: int, delay: Delay, seed: int = 0) -> AsyncIterator[int]
 
 
 class _End(asyncio.Protocol):
-    """One of a connection's two sockets, and what is on its way out of it. As in TCP, a late chunk holds up those
-    behind it, and the end of the stream comes last. Streams would take several turns of the loop for each chunk,
-    which on a busy machine is delay that nobody asked for."""
+    """One of a proxied connection's two sockets, with the chunks that are waiting to be written to it.
+
+    As in TCP, a late chunk holds up those behind it, and the end of the stream comes last. asyncio's streams are not
+    used, because they take several turns of the loop for each chunk, which adds delay on a busy machine.
+    """
 
     other: "_End"
 
-    def __init__(self, delay: Delay, direction: Direction, chance: random.Random) -> None:
-        self._delay, self._direction, self._chance = delay, direction, chance
+    def __init__(self, delay: Delay, direction: Direction, rng: random.Random) -> None:
+        self._delay, self._direction, self._rng = delay, direction, rng
         self._in_flight: deque[tuple[float, bytes]] = deque()
         self._transport: asyncio.Transport | None = None
 
@@ -108,7 +110,7 @@ class _End(asyncio.Protocol):
             self._transport.abort()
 
     def _carry(self, chunk: bytes) -> None:
-        wait_ms = self._delay.draw_ms(self._direction, chunk, self._chance)
+        wait_ms = self._delay.draw_ms(self._direction, chunk, self._rng)
         self._in_flight.append((time.perf_counter() + wait_ms / 1000, chunk))
         if len(self._in_flight) == 1:
             self._deliver()

@@ -1,4 +1,4 @@
-"""Real processes on loopback: `tiltshot serve`, and a store for two of them to share."""
+"""Starts real processes on loopback: `tiltshot serve`, and a store for two servers to share."""
 
 import asyncio
 import contextlib
@@ -29,7 +29,7 @@ class Killed(RigError):
 
 
 @dataclass(frozen=True)
-class Site:
+class RunningServer:
     """A running server, as the rig's phones reach it."""
 
     http: aiohttp.ClientSession
@@ -58,7 +58,7 @@ class Process:
     def log(self) -> str:
         return self._log.read_text(errors="replace")
 
-    async def says(self, pattern: str) -> re.Match[str]:
+    async def wait_for_log(self, pattern: str) -> re.Match[str]:
         for _ in range(START_S * 50):
             if found := re.search(pattern, self.log):
                 return found
@@ -70,7 +70,7 @@ class Process:
         raise RigError(f"a server did not start (exit status {self._process.returncode}). It said:\n{self.log}")
 
     def kill(self) -> None:
-        """SIGKILL, or its like on Windows."""
+        """Sends SIGKILL, or its equivalent on Windows."""
         self._killed = True
         self._process.kill()
 
@@ -88,20 +88,20 @@ class Server(Process):
         super().__init__(command, folder / "server.log")
 
     async def port(self) -> int:
-        return int((await self.says(rf"http://{LOOPBACK}:(\d+)/"))[1])
+        return int((await self.wait_for_log(rf"http://{LOOPBACK}:(\d+)/"))[1])
 
 
 @contextlib.asynccontextmanager
-async def one_node(folder: Path, control: str | None = None) -> AsyncIterator[Site]:
+async def one_node(folder: Path, control: str | None = None) -> AsyncIterator[RunningServer]:
     """`control` names one of the unfair rules in controls.py."""
     with contextlib.closing(Server(folder, control=control)) as server:
         port = await server.port()
         async with session() as http:
-            yield Site(http, port, port, (server.pid,))
+            yield RunningServer(http, port, port, (server.pid,))
 
 
 @contextlib.asynccontextmanager
-async def two_nodes(folder: Path) -> AsyncIterator[Site]:
+async def two_nodes(folder: Path) -> AsyncIterator[RunningServer]:
     program = shutil.which("valkey-server") or shutil.which("redis-server")
     if not program:
         raise RigError("two nodes need valkey-server or redis-server on PATH.")
@@ -109,11 +109,11 @@ async def two_nodes(folder: Path) -> AsyncIterator[Site]:
         port = probe.getsockname()[1]
     command = [program, "--bind", LOOPBACK, "--port", str(port), "--save", "", "--dir", str(folder)]
     with contextlib.closing(Process(command, folder / "store.log")) as store:
-        await store.says("Ready to accept connections")
+        await store.wait_for_log("Ready to accept connections")
         flags = "--store", f"valkey://{LOOPBACK}:{port}"
         with (
             contextlib.closing(Server(folder / "owner", *flags)) as owner,
             contextlib.closing(Server(folder / "other", *flags)) as other,
         ):
             async with session() as http:
-                yield Site(http, await owner.port(), await other.port(), (owner.pid, other.pid))
+                yield RunningServer(http, await owner.port(), await other.port(), (owner.pid, other.pid))

@@ -1,6 +1,7 @@
-"""The real server and the rig on one event loop, whose clock moves only when all of them are waiting.
+"""Runs the real server and the rig on one event loop, whose clock moves only when every task is waiting.
 
-Work takes no time there, so a run gives the same result however busy the machine is, and does not wait out the game.
+Work takes no simulated time, so a run gives the same result however busy the machine is, and never waits for a game's
+timers.
 """
 
 import asyncio
@@ -20,7 +21,7 @@ import aiohttp
 
 from bench.rig.controls import CONTROLS
 from bench.rig.proxy import LOOPBACK
-from bench.rig.server import Site, session
+from bench.rig.server import RunningServer, session
 from tiltshot.core.fair_timing import Link
 from tiltshot.rooms.runtime import registry
 from tiltshot.rooms.runtime.clock import Clock
@@ -35,20 +36,20 @@ _Result = TypeVar("_Result")
 COMMIT_S = 0.002
 
 
-def simulate(play: Callable[[Site], Awaitable[_Result]], control: str | None = None, seed: int = 1) -> _Result:
+def simulate(play: Callable[[RunningServer], Awaitable[_Result]], control: str | None = None, seed: int = 1) -> _Result:
     """`control` names one of the unfair rules in controls.py."""
 
     async def serve_and_play(folder: Path) -> _Result:
         services = Services(Config(host=LOOPBACK, rooms_per_minute=1000), SqliteStore(folder), Clock())
         async with serving(services, [0]) as port, session(_Connector(limit=0)) as http:
-            return await play(Site(http, port, port))
+            return await play(RunningServer(http, port, port))
 
-    loop, chance = _Loop(), random.Random(seed)
+    loop, rng = _Loop(), random.Random(seed)
     with (
         patch("time.perf_counter", loop.time),
         patch("time.perf_counter_ns", lambda: round(loop.time() * 1e9)),
-        patch.multiple(pinger, perf_counter=loop.time, random=chance, hash=lambda code: 0, create=True),
-        patch.object(registry, "secrets", SimpleNamespace(token_hex=lambda size: chance.randbytes(size).hex())),
+        patch.multiple(pinger, perf_counter=loop.time, random=rng, hash=lambda code: 0, create=True),
+        patch.object(registry, "secrets", SimpleNamespace(token_hex=lambda size: rng.randbytes(size).hex())),
         patch.object(Database, "run", _commit_without_a_thread),
         patch.object(Link, "corrected", CONTROLS[control]) if control else contextlib.nullcontext(),
         tempfile.TemporaryDirectory() as folder,
@@ -58,7 +59,7 @@ def simulate(play: Callable[[Site], Awaitable[_Result]], control: str | None = N
 
 
 def freeze(seconds: float) -> None:
-    """The time passes with nothing running, as on a laptop that sleeps."""
+    """Moves the clock on with nothing running, as happens when a laptop sleeps."""
     cast(_Loop, asyncio.get_running_loop()).clock.now += seconds
 
 
@@ -91,7 +92,11 @@ class _PairedSocket(socket.socket):
 
 
 class _Loop(asyncio.SelectorEventLoop):
-    """Connections are socket pairs, because the clock could move on while the kernel was still carrying TCP's bytes."""
+    """An event loop on the simulated clock.
+
+    Its connections are socket pairs, because with TCP the clock could move on while the kernel was still carrying
+    bytes.
+    """
 
     def __init__(self) -> None:
         self.clock = _Selector()

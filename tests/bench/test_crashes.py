@@ -1,4 +1,4 @@
-"""kill -9 of the real server. bench/crash does the same 200 times."""
+"""Kills the real server with SIGKILL, and checks that nothing shown is lost. bench/crash does the same 200 times."""
 
 import asyncio
 import contextlib
@@ -9,26 +9,26 @@ from unittest.mock import patch
 
 import pytest
 
-from bench.rig.crashes import MOMENTS, Tally, crash
-from bench.rig.losses import losses
-from bench.rig.party import Party
+from bench.rig.crash.kills import MOMENTS, CrashCounts, crash
+from bench.rig.crash.losses import losses
+from bench.rig.crash.party import Party
 from bench.rig.phone import Phone
 from bench.rig.server import Killed, RigError, Server
 from bench.rig.simulation import freeze, simulate
 
 
 async def test_kill_9_loses_nothing_that_was_shown_and_play_goes_on(tmp_path):
-    tally = Tally()
-    await crash(tmp_path, MOMENTS, rooms=2, chance=Random(1), tally=tally)
-    assert tally.lost == []
-    assert tally.kills.total() == 3
-    assert tally.checked.total() >= tally.played_on == 4
+    counts = CrashCounts()
+    await crash(tmp_path, MOMENTS, rooms=2, rng=Random(1), counts=counts)
+    assert counts.lost == []
+    assert counts.kills.total() == 3
+    assert counts.checked.total() >= counts.played_on == 4
 
 
 async def test_the_check_notices_a_store_that_forgets(tmp_path):
-    tally = Tally()
-    await crash(tmp_path, ["in play"], 1, Random(1), tally, meddle=lambda: shutil.rmtree(tmp_path / "data"))
-    assert [loss.partition(": ")[2] for loss in tally.lost] == ["the room is lost (no_such_room)"]
+    counts = CrashCounts()
+    await crash(tmp_path, ["in play"], 1, Random(1), counts, between_runs=lambda: shutil.rmtree(tmp_path / "data"))
+    assert [loss.partition(": ")[2] for loss in counts.lost] == ["the room is lost (no_such_room)"]
 
 
 async def test_a_kill_during_the_launch_is_told_from_a_server_that_cannot_start(tmp_path):
@@ -66,7 +66,7 @@ def test_a_party_resumes_a_game_that_has_paused(game, phase, outage, reason):
         playing = asyncio.create_task(party.play(site.port))
         while not party.shown:  # noqa: ASYNC110
             await asyncio.sleep(0.1)
-        await party._screen.sees(lambda view: view["game"] and view["game"]["phase"] == phase)
+        await party._screen.wait_for(lambda view: view["game"] and view["game"]["phase"] == phase)
         note = party._screen.on_view
         party._screen.on_view = lambda view: (pauses.append(view["room"].get("pause")), note(view))
         await outage(party)

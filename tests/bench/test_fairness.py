@@ -1,4 +1,4 @@
-"""Races from socket to ruling, against the real server on a simulated clock, so every run gives the same result."""
+"""Tests fair timing from socket to ruling, against the real server on a simulated clock, so that runs repeat."""
 
 import asyncio
 import os
@@ -7,14 +7,14 @@ from random import Random
 
 import pytest
 
-from bench.rig import machine
 from bench.rig.controls import CONTROLS
-from bench.rig.duel import FAST, Trial, Void, duelling
-from bench.rig.fairness_cases import Case, cases, play_cases
-from bench.rig.fairness_report import misses, report, tables, too_busy
+from bench.rig.fairness import stall_monitor
+from bench.rig.fairness.best_shot_trial import race
+from bench.rig.fairness.cases import Case, cases, play_cases
+from bench.rig.fairness.duel import FAST, Trial, VoidTrial, open_duel
+from bench.rig.fairness.report import misses, report, tables, too_busy
+from bench.rig.fairness.tilt_trial import save
 from bench.rig.proxy import Delay
-from bench.rig.races import race
-from bench.rig.saves import save
 from bench.rig.simulation import freeze, simulate
 from tiltshot.core.fair_timing import CAP_MS, MARGIN_MS
 
@@ -24,11 +24,11 @@ SLOW, NEAR = Delay(150, 150), Delay(10, 10)
 both_games = pytest.mark.parametrize("play", [race, save], ids=["best shot", "tilt"])
 
 
-def trials(play, link, leads=AHEAD + BEHIND, twist=None, control=None, before=None):
-    """One trial for each lead. A void one fails the test."""
+def trials(play, link, leads=AHEAD + BEHIND, scenario=None, control=None, before=None):
+    """Plays one trial for each lead. A void trial fails the test."""
 
     async def in_one_room(site):
-        async with duelling(site, link, twist, Random(1)) as duel:
+        async with open_duel(site, link, scenario, Random(1)) as duel:
             if before:
                 await before(duel)
             return [await duel.unless_paused(play(duel, lead_ms)) for lead_ms in leads]
@@ -59,9 +59,9 @@ def test_the_rig_knows_what_arrival_alone_would_have_ruled(play):
     assert [trial.right_by_arrival for trial in trials(play, SLOW, (30, -30))] == [False, True]
 
 
-@pytest.mark.parametrize("twist", ["wrong clock", "woken", "reconnected", "slowed", "shared screen"])
-def test_the_hand_decides_whatever_its_phone_has_been_through(twist):
-    assert wrong(trials(race, SLOW, twist=twist)) == ()
+@pytest.mark.parametrize("scenario", ["wrong clock", "woken", "reconnected", "slowed", "shared screen"])
+def test_the_hand_decides_whatever_its_phone_has_been_through(scenario):
+    assert wrong(trials(race, SLOW, scenario=scenario)) == ()
 
 
 def test_tilts_are_played_on_after_the_phone_that_was_to_open_has_been_quiet():
@@ -70,7 +70,7 @@ def test_tilts_are_played_on_after_the_phone_that_was_to_open_has_been_quiet():
         await duel.skip()
         assert (await duel.skip())["game"]["player"] == duel.player.seat
         naps.append(asyncio.create_task(duel.player.sleep(4000)))
-        await duel.screen.sees(lambda view: not view["game"]["player"])
+        await duel.screen.wait_for(lambda view: not view["game"]["player"])
 
     naps = []
     assert wrong(trials(save, NEAR, before=opener_naps)) == ()
@@ -85,7 +85,7 @@ def test_delay_past_the_cap_is_the_players_loss_and_they_are_told(play):
 
 @pytest.mark.parametrize(("link", "lost"), [(NEAR, ()), (SLOW, AHEAD)], ids=["near", "slow"])
 def test_a_lost_clue_costs_the_race_only_if_it_comes_after_its_start(link, lost):
-    assert wrong(trials(race, link, twist="clue lost")) == lost
+    assert wrong(trials(race, link, scenario="clue lost")) == lost
 
 
 async def lose_two_pongs_on_each_link(duel):
@@ -107,9 +107,9 @@ def test_a_lost_move_is_the_players_loss_on_a_link_that_has_shown_no_loss_or_is_
     assert wrong(trials(play, SLOW, [60], "move lost", before=lose_two_pongs_on_each_link)) == (60,)
 
 
-@pytest.mark.parametrize(("twist", "gain_ms"), [("lies", MARGIN_MS), ("lies and stalls", CAP_MS - NEAR.up_ms)])
-def test_a_liar_gains_the_margin_or_with_stalled_pongs_the_cap_less_its_delay(twist, gain_ms):
-    assert [trial.gain_ms for trial in trials(race, NEAR, (30, -30), twist)] == pytest.approx([gain_ms] * 2, abs=3)
+@pytest.mark.parametrize(("scenario", "gain_ms"), [("lies", MARGIN_MS), ("lies and stalls", CAP_MS - NEAR.up_ms)])
+def test_a_liar_gains_the_margin_or_with_stalled_pongs_the_cap_less_its_delay(scenario, gain_ms):
+    assert [trial.gain_ms for trial in trials(race, NEAR, (30, -30), scenario)] == pytest.approx([gain_ms] * 2, abs=3)
 
 
 @both_games
@@ -119,7 +119,7 @@ def test_a_simulated_run_repeats_exactly(play):
 
 
 def played(*table):
-    simulate(partial(play_cases, table=table, scale=1, seed=1, places=asyncio.Semaphore(10)))
+    simulate(partial(play_cases, table=table, scale=1, seed=1, room_limit=asyncio.Semaphore(10)))
     return table
 
 
@@ -130,7 +130,7 @@ def test_a_trial_that_an_outage_pauses_is_void_and_is_played_again_in_a_new_room
         rooms.append(duel.code)
         if len(rooms) == 1:
             await duel.start("best-shot")
-            await duel.screen.sees(lambda view: view["game"]["phase"] == "tossing")
+            await duel.screen.wait_for(lambda view: view["game"]["phase"] == "tossing")
             freeze(2)
             await asyncio.sleep(1)
         return await race(duel, lead_ms)
@@ -141,10 +141,10 @@ def test_a_trial_that_an_outage_pauses_is_void_and_is_played_again_in_a_new_room
 
 
 def test_a_run_whose_trials_are_all_void_ends_and_says_that_the_machine_was_too_busy():
-    async def slips(duel, lead_ms):
-        raise Void("hand_slipped")
+    async def always_late(duel, lead_ms):
+        raise VoidTrial("hand_slipped")
 
-    table = played(Case("within", "slow", [SLOW], 1, 4, play=slips))
+    table = played(Case("within", "slow", [SLOW], 1, 4, play=always_late))
     assert too_busy(table) == ["within: slow"]
     assert "| Within the cap: slow | 0 of 0 | 0 of 0 | none, none | none | 6 |" in tables(table)
 
@@ -156,13 +156,13 @@ async def test_the_machine_spoils_only_the_trial_that_it_holds_up(monkeypatch, s
     def void_since(moment):
         try:
             watch.check_since(moment)
-        except Void as void:
+        except VoidTrial as void:
             return void.reason
 
     now = waited = 1000
-    monkeypatch.setattr(machine, "true_ms", lambda: now)
-    monkeypatch.setattr(machine, "waited_for_a_core_ms", lambda pid: waited)
-    watch = machine.Machine([os.getpid()])
+    monkeypatch.setattr(stall_monitor, "stopwatch_ms", lambda: now)
+    monkeypatch.setattr(stall_monitor, "waited_for_a_core_ms", lambda pid: waited)
+    watch = stall_monitor.StallMonitor([os.getpid()])
     now, waited = now + stood_still_ms, waited + waited_ms
     assert (void_since(1000), void_since(now + 1)) == (reason, None)
 

@@ -1,4 +1,4 @@
-"""The instruments of bench/fairness: its slow link, and its phones' clock."""
+"""Tests the instruments of bench/fairness: its delaying proxy, and its phones' clock."""
 
 import asyncio
 import json
@@ -11,8 +11,8 @@ from random import Random
 import pytest
 
 from bench.rig.clock import ServerClock
-from bench.rig.phone import true_ms
-from bench.rig.proxy import LOOPBACK, Delay, delaying
+from bench.rig.phone import stopwatch_ms
+from bench.rig.proxy import LOOPBACK, Delay, delaying_proxy
 from bench.rig.simulation import simulate
 
 
@@ -26,24 +26,24 @@ class Recorder(asyncio.Protocol):
         self.transport = transport
 
     def data_received(self, data):
-        self.heard |= dict.fromkeys(data, true_ms())
+        self.heard |= dict.fromkeys(data, stopwatch_ms())
 
     def connection_lost(self, error):
-        self.heard["end"] = true_ms()
+        self.heard["end"] = stopwatch_ms()
 
 
 def crossing(delay, direction):
-    """Sends bytes 0 to 49, 10 ms apart, and closes. Gives how long after the first was sent each was heard."""
+    """Sends bytes 0 to 49, 10 ms apart, and closes. Returns when each arrived, counted from when the first was sent."""
 
     async def send(_):
         loop, near, far = asyncio.get_running_loop(), Recorder(), Recorder()
         async with (
             await loop.create_server(lambda: far, LOOPBACK, 0) as server,
-            delaying(server.sockets[0].getsockname()[1], delay) as port,
+            delaying_proxy(server.sockets[0].getsockname()[1], delay) as port,
         ):
             await loop.create_connection(lambda: near, LOOPBACK, port)
             await asyncio.sleep(1)
-            sender, receiver, began = *((near, far) if direction == "up" else (far, near)), true_ms()
+            sender, receiver, began = *((near, far) if direction == "up" else (far, near)), stopwatch_ms()
             for byte in range(50):
                 sender.transport.write(bytes([byte]))
                 await asyncio.sleep(0.01)
@@ -89,12 +89,12 @@ def test_the_rigs_phones_keep_time_exactly_as_the_browser_does():
     node = shutil.which("node")
     if not node:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("needs node on PATH")
-    chance, clock = Random(1), ServerClock()
+    rng, clock = Random(1), ServerClock()
     pings, readings, ahead, rtt = [], [], 1e6, None
     for id in range(1, 600):
-        up, down = chance.uniform(5, 200), chance.uniform(5, 200)
-        nap = 3000 if chance.random() < 0.05 else 0
-        ahead -= nap * chance.randrange(2)  # Some phones' clocks stand still in sleep.
+        up, down = rng.uniform(5, 200), rng.uniform(5, 200)
+        nap = 3000 if rng.random() < 0.05 else 0
+        ahead -= nap * rng.randrange(2)  # Some phones' clocks stand still in sleep.
         ping, local, wakes = {"id": id, "clock": id * 4000, "rtt": rtt}, id * 4000 + down + nap + ahead, nap and id % 2
         rtt = up + down + nap
         if wakes:

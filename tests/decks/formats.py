@@ -1,4 +1,4 @@
-"""Writes clues in each format that we read, for the property tests, the import benchmark and the fuzzer."""
+"""Writes clues in each format that can be imported, for the property tests, the import benchmark and the fuzzer."""
 
 import csv
 import html
@@ -16,15 +16,15 @@ from tiltshot.decks.writing import write_deck
 Clues = Sequence[Clue]
 
 
-def _dealt(clues: Clues) -> list[tuple[str, list[str], int]]:
-    """With the right answer in a different place each time."""
+def _with_choices(clues: Clues) -> list[tuple[str, list[str], int]]:
+    """Returns each clue with its choices and the right one's index, which changes from clue to clue."""
     places = (number % (len(clue.wrong) + 1) for number, clue in enumerate(clues))
     return [(c.clue, [*c.wrong[:n], c.answer, *c.wrong[n:]], n) for c, n in zip(clues, places, strict=True)]
 
 
-def _template(clues: Clues) -> list[list[str]]:
+def _kahoot_rows(clues: Clues) -> list[list[str]]:
     header = ["Question", *(f"Answer {n}" for n in "1234"), "Time limit (sec)", "Correct answer(s)"]
-    return [header, *([clue, *[*choices, ""][:4], "20", str(n + 1)] for clue, choices, n in _dealt(clues))]
+    return [header, *([clue, *[*choices, ""][:4], "20", str(n + 1)] for clue, choices, n in _with_choices(clues))]
 
 
 def _delimited(rows: Sequence[Sequence[str]], separator: str) -> bytes:
@@ -41,20 +41,20 @@ def _gift(clues: Clues) -> bytes:
         lines = "".join(f"  {'=' if n == right else '~'}[plain]{escaped(text)}\n" for n, text in enumerate(choices))
         return f"::Title::[plain]{escaped(clue)} {{\n{lines}}}\n"
 
-    return "\n".join(block(*card) for card in _dealt(clues)).encode()
+    return "\n".join(block(*card) for card in _with_choices(clues)).encode()
 
 
 def _aiken(clues: Clues) -> bytes:
     return "\n".join(
         f"{clue}\n" + "".join(f"{'ABCD'[n]}) {text}\n" for n, text in enumerate(choices)) + f"ANSWER: {'ABCD'[right]}\n"
-        for clue, choices, right in _dealt(clues)
+        for clue, choices, right in _with_choices(clues)
     ).encode()
 
 
 def _open_trivia_qa(clues: Clues) -> bytes:
     return "\n".join(
         f"#Q {clue}\n^ {choices[right]}\n" + "".join(f"{'ABCD'[n]} {text}\n" for n, text in enumerate(choices))
-        for clue, choices, right in _dealt(clues)
+        for clue, choices, right in _with_choices(clues)
     ).encode()
 
 
@@ -66,7 +66,7 @@ def _moodle_xml(clues: Clues) -> bytes:
         f'<question type="multichoice">{field("questiontext", clue)}<single>true</single>'
         + "".join(field("answer", text, f' fraction="{100 * (n == right)}"') for n, text in enumerate(choices))
         + "</question>\n"
-        for clue, choices, right in _dealt(clues)
+        for clue, choices, right in _with_choices(clues)
     )
     return f'<?xml version="1.0" encoding="UTF-8"?>\n<quiz>{questions}</quiz>'.encode()
 
@@ -90,21 +90,21 @@ def _kahoot(clues: Clues) -> bytes:
             "question": f"<b>{html.escape(clue)}</b>",
             "choices": [{"answer": html.escape(text), "correct": n == right} for n, text in enumerate(choices)],
         }
-        for clue, choices, right in _dealt(clues)
+        for clue, choices, right in _with_choices(clues)
     ]
     return json.dumps({"title": "Quiz", "questions": questions}).encode()
 
 
 def _razzia(clues: Clues) -> bytes:
-    questions = [{"question": clue, "answers": choices, "solutions": [n]} for clue, choices, n in _dealt(clues)]
+    questions = [{"question": clue, "answers": choices, "solutions": [n]} for clue, choices, n in _with_choices(clues)]
     return json.dumps({"subject": "Quiz", "questions": questions}).encode()
 
 
 QUIZZES: dict[str, Callable[[Clues], bytes]] = {
-    "CSV": lambda clues: _delimited(_template(clues), ","),
-    "TSV": lambda clues: _delimited(_template(clues), "\t"),
-    "XLSX": lambda clues: xlsx_bytes({"Quiz": _template(clues)}),
-    "ODS": lambda clues: ods_of(ods_rows(_template(clues))),
+    "CSV": lambda clues: _delimited(_kahoot_rows(clues), ","),
+    "TSV": lambda clues: _delimited(_kahoot_rows(clues), "\t"),
+    "XLSX": lambda clues: xlsx_bytes({"Quiz": _kahoot_rows(clues)}),
+    "ODS": lambda clues: ods_of(ods_rows(_kahoot_rows(clues))),
     "GIFT": _gift,
     "Aiken": _aiken,
     "Moodle XML": _moodle_xml,
@@ -125,11 +125,11 @@ def category_list(clues: Clues) -> bytes:
     return "".join(f"Kinds of {clue.answer}: {', '.join(clue.wrong)}\n" for clue in clues).encode()
 
 
-OTHERS: dict[str, Callable[[Clues], bytes]] = {"Anki": anki, "List of categories": category_list}
+OTHER_FORMATS: dict[str, Callable[[Clues], bytes]] = {"Anki": anki, "List of categories": category_list}
 
 
 def numbered_clues(count: int) -> list[Clue]:
-    """No two share any text, which is the most work for a reader."""
+    """Returns clues that share no text, which gives a reader the most work."""
     return [
         Clue(
             f"Which café on street {n} of the old town serves the best breakfast?",

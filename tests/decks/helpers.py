@@ -13,7 +13,7 @@ def read(file: str | bytes, columns: str = "") -> Reading:
 
 
 def clues(file: str | bytes, columns: str = "") -> list[tuple[str, ...]]:
-    """Each as its question, its right answer and then its wrong ones."""
+    """Returns each clue as its question, its right answer and then its wrong choices."""
     return [(clue.clue, clue.answer, *clue.wrong) for clue in read(file, columns).deck.clues]
 
 

@@ -1,4 +1,4 @@
-"""What the built-in decks promise, as far as it can be counted."""
+"""Tests what the built-in decks promise, as far as it can be counted."""
 
 from collections import Counter
 from itertools import combinations
@@ -18,6 +18,7 @@ STAPLES = (
     "Sports", "Flowers", "Trees", "Dog breeds", "Gemstones", "Chemical elements", "Body parts", "Furniture", "Clothes",
     "Tools", "Jobs", "Vehicles",
 )  # fmt: skip
+"""The large, general categories, whose lists must be complete enough for strict play."""
 RELATED = ({"Animals", "Birds", "Fish", "Dog breeds"}, {"Fruits", "Vegetables", "Flowers", "Trees"})
 NOT_FOR_BOTS = {
     "beer", "wine", "cider", "champagne", "whisky", "whiskey", "vodka", "rum", "gin", "brandy", "pub",

@@ -1,4 +1,4 @@
-"""What holds for every format, whatever the cards say and however the file is damaged."""
+"""Tests what must hold for every format, whatever the cards say and however the file is damaged."""
 
 import contextlib
 from datetime import date
@@ -7,7 +7,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from tests.decks.formats import OTHERS, QUIZZES, anki, category_list, numbered_clues
+from tests.decks.formats import OTHER_FORMATS, QUIZZES, anki, category_list, numbered_clues
 from tests.decks.helpers import read, unzipped, zipped
 from tiltshot.decks.cards import LEVELS, THEMES, Category, Clue, Deck, Entry
 from tiltshot.decks.checking import check_card, tidy
@@ -100,9 +100,9 @@ def damaged(data: bytes, changes: list[tuple[float, int, str]]) -> bytes:
     return data
 
 
-@pytest.mark.parametrize("format", [*QUIZZES, *OTHERS])
+@pytest.mark.parametrize("format", [*QUIZZES, *OTHER_FORMATS])
 def test_a_damaged_file_gives_good_cards_or_a_message(format):
-    whole = (QUIZZES | OTHERS)[format](numbered_clues(3))
+    whole = (QUIZZES | OTHER_FORMATS)[format](numbered_clues(3))
 
     @seeded
     @given(edits)

@@ -11,7 +11,7 @@ from random import Random
 import aiohttp
 import pytest
 
-from bench.rig.party import Party
+from bench.rig.crash.party import Party
 from bench.rig.server import session
 from tests.devices.wine import PATIENCE_S, Windows, windows_path
 from tests.install.download import unzipped

@@ -1,4 +1,4 @@
-"""Is it on the list?"""
+"""Tests whether an answer is found on a category's list."""
 
 import pytest
 
@@ -103,7 +103,7 @@ def test_another_name_gives_the_main_name():
         ("масква", "Москва"),
     ],
 )
-def test_a_misspelling_is_mended(typed, name):
+def test_a_misspelling_is_corrected(typed, name):
     assert match(typed, name) == name
 
 
@@ -162,12 +162,12 @@ def test_a_misspelling_goes_to_the_likelier_name():
 
 
 @pytest.mark.parametrize(("typed", "name"), [("carot", "parrot"), ("Austrailia", "Austria"), ("tabel", "label")])
-def test_a_misspelling_of_something_else_is_not_mended_into_the_list(typed, name):
+def test_a_misspelling_of_something_else_matches_nothing(typed, name):
     assert match(typed, name) is None
 
 
 @pytest.mark.parametrize("answer", ["oak tree", "a big old oak", "young oak trees", "oak (the tree)", "baby oak"])
-def test_words_that_leave_a_thing_what_it_was_are_dropped(answer):
+def test_modifiers_before_a_name_are_dropped(answer):
     assert match(answer, "oak", "palm tree", "plane tree") == "oak"
 
 

@@ -1,4 +1,4 @@
-"""Was it said, and can it be judged at all?"""
+"""Tests how repeats are spotted, and which answers cannot be judged at all."""
 
 import pytest
 from hypothesis import given, settings
@@ -48,7 +48,7 @@ def test_repeats_are_spotted_off_the_list(referee, a, b):
         ("熊猫", "大熊猫"),
     ],
 )
-def test_a_loose_likeness_allows_a_call_but_settles_nothing(a, b):
+def test_a_similar_answer_resembles_an_earlier_one_but_is_no_repeat(a, b):
     for verdict in (LISTED.judge(a, [b]), LISTED.judge(b, [a])):
         assert (verdict.repeat, verdict.resembles) == (False, True)
 

@@ -1,4 +1,4 @@
-"""wakepy's own work under Windows is in tests/devices/test_windows.py."""
+"""Tests when the computer is kept awake, with a fake wakepy. tests/devices/test_windows.py tests the real one."""
 
 import contextlib
 from types import SimpleNamespace

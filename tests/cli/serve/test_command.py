@@ -1,4 +1,4 @@
-"""The real process."""
+"""Tests `tiltshot serve` as a real process."""
 
 import asyncio
 import contextlib
@@ -57,7 +57,7 @@ async def test_bare_it_reads_its_variables_moves_past_a_busy_port_and_keeps_its_
     variables = {"host": "127.0.0.1", "no_open": 1, "data_dir": tmp_path, "password": "sesame", "max_rooms": 1}
     variables["https"] = 1
     with contextlib.ExitStack() as held:
-        with contextlib.suppress(OSError):  # Busy already, which does as well.
+        with contextlib.suppress(OSError):  # A port that is already busy serves just as well.
             held.enter_context(socket.create_server(("127.0.0.1", PORTS[0])))
         async with started(**variables, public_url="https://games.example.org/party/") as (_, site, greeting):
             assert f"Port {PORTS[0]} is busy" in greeting
@@ -98,7 +98,8 @@ async def test_ctrl_c_and_sigterm_leave_the_game_paused(tmp_path):
             assert (bool(told["https_port"]), told["self_made"]) == (True, False)
         back = await site.connect(code, ana.token)
         assert (back.seat, back.view["room"]["stage"], back.view["room"]["pause"]) == (ana.seat, "playing", "restart")
-        await site.http.ws_connect(f"{site.url}/api/socket")  # One that never says hello must not hold it up.
+        # A socket that never says hello must not delay the shutdown.
+        await site.http.ws_connect(f"{site.url}/api/socket")
         await stop(process, signal.SIGTERM, back)
 
 

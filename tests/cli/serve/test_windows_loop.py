@@ -1,4 +1,4 @@
-"""The rule alone. tests/devices/test_windows.py runs the loop itself."""
+"""Tests only the retrying of a failed accept. tests/devices/test_windows.py runs the whole loop on Windows Python."""
 
 import socket
 

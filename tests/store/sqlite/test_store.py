@@ -10,7 +10,7 @@ from types import SimpleNamespace
 import pytest
 
 from tests.clocks import FakeClock
-from tests.store.contract import CODE, DECK, FIRST, SECOND, StoreContract, hold
+from tests.store.contract import CODE, DECK, FIRST, SECOND, StoreContract, acquire_lease
 from tiltshot.store import outage_log
 from tiltshot.store.interface import ROOM_KEPT_S, Item, Lease, Removal, SavedRoom, StoreError
 from tiltshot.store.sqlite import database
@@ -21,7 +21,7 @@ NAME = b"Wilhelmina"
 LARGE = b"x" * 500_000
 
 
-class SqliteRig:
+class SqliteHarness:
     def __init__(self, folder: Path) -> None:
         self._folder, self._clock = folder, FakeClock()
         self.date = self._clock.date
@@ -31,7 +31,7 @@ class SqliteRig:
         self._clock.advance(seconds * 1000)
 
     async def lose(self, lease: Lease) -> None:
-        await self.store.release(await hold(self.store, lease.code))
+        await self.store.release(await acquire_lease(self.store, lease.code))
 
     async def reopen(self) -> SqliteStore:
         await self.store.close()
@@ -39,15 +39,15 @@ class SqliteRig:
         return self.store
 
     async def run(self, sql: str) -> list:
-        """On the store's own connection, since a limit on pages holds only there."""
+        """Runs SQL on the store's own connection, because a limit on pages applies only to one connection."""
         return await self.store._database.run(lambda db: db.execute(sql).fetchall())
 
 
 @pytest.fixture
-async def rig(tmp_path):
-    rig = SqliteRig(tmp_path)
-    yield rig
-    await rig.store.close()
+async def harness(tmp_path):
+    harness = SqliteHarness(tmp_path)
+    yield harness
+    await harness.store.close()
 
 
 class TestSqlite(StoreContract):
@@ -55,59 +55,59 @@ class TestSqlite(StoreContract):
 
 
 @pytest.mark.parametrize(("rooms", "most_s"), [(1, 0.000_02), (100, 0.002), (1000, 0.01)])
-async def test_commits_are_further_apart_the_more_rooms_could_share_them(rig, monkeypatch, rooms, most_s):
-    leases = [await hold(rig.store, f"R{number}") for number in range(rooms)]
+async def test_commits_are_further_apart_the_more_rooms_could_share_them(harness, monkeypatch, rooms, most_s):
+    leases = [await acquire_lease(harness.store, f"R{number}") for number in range(rooms)]
     waits = []
     monkeypatch.setattr(database, "time", SimpleNamespace(perf_counter=lambda: 1e9, sleep=waits.append))
-    await rig.store.commit(leases[0], SavedRoom(1, b"first"))
+    await harness.store.commit(leases[0], SavedRoom(1, b"first"))
     waits.clear()
-    await rig.store.commit(leases[0], SavedRoom(2, b"second"))
+    await harness.store.commit(leases[0], SavedRoom(2, b"second"))
     assert waits == [pytest.approx(most_s, abs=1e-6)]
 
 
-async def test_a_full_disk_says_so_loses_nothing_and_can_be_cleared(rig):
-    store, lease = rig.store, await hold(rig.store)
+async def test_a_full_disk_says_so_loses_nothing_and_can_be_cleared(harness):
+    store, lease = harness.store, await acquire_lease(harness.store)
     await store.commit(lease, FIRST)
-    await rig.run("PRAGMA max_page_count = 20")
+    await harness.run("PRAGMA max_page_count = 20")
     with pytest.raises(StoreError, match=r"disk that holds .*tiltshot\.db is full") as failure:
         await store.commit(lease, SECOND, [DECK, Item("ana", "game", "g1", b"", LARGE)])
     assert failure.value.code == "store_full"
     assert (await store.load(CODE), await store.labels("ana", "deck")) == (FIRST, [])
-    await rig.run("PRAGMA max_page_count = 100000")
+    await harness.run("PRAGMA max_page_count = 100000")
     await store.commit(lease, SavedRoom(2, LARGE))
 
 
-async def test_a_store_that_cannot_write_fails_its_check_and_logs_that_once_a_minute(rig, caplog, monkeypatch):
+async def test_a_store_that_cannot_write_fails_its_check_and_logs_that_once_a_minute(harness, caplog, monkeypatch):
     caplog.set_level(logging.INFO)
-    monkeypatch.setattr(outage_log, "time", SimpleNamespace(monotonic=rig.date))
-    lease = await hold(rig.store)
-    await rig.run("PRAGMA max_page_count = 20")
+    monkeypatch.setattr(outage_log, "time", SimpleNamespace(monotonic=harness.date))
+    lease = await acquire_lease(harness.store)
+    await harness.run("PRAGMA max_page_count = 20")
     for _ in range(7):
         with pytest.raises(StoreError, match="is full"):
-            await rig.store.commit(lease, SavedRoom(1, LARGE))
+            await harness.store.commit(lease, SavedRoom(1, LARGE))
         with pytest.raises(StoreError, match="is full"):
-            await rig.store.check()
-        await rig.age(10)
-    await rig.run("PRAGMA max_page_count = 100000")
-    assert await rig.store.renew([lease]) == []
+            await harness.store.check()
+        await harness.age(10)
+    await harness.run("PRAGMA max_page_count = 100000")
+    assert await harness.store.renew([lease]) == []
     assert [record.levelname for record in caplog.records] == ["ERROR", "ERROR", "INFO"]
-    await rig.store.check()
-    assert await rig.run("SELECT code FROM rooms") == []
+    await harness.store.check()
+    assert await harness.run("SELECT code FROM rooms") == []
 
 
-async def test_a_full_disk_fails_the_check_before_any_write_has_failed(rig, monkeypatch):
+async def test_a_full_disk_fails_the_check_before_any_write_has_failed(harness, monkeypatch):
     monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=4096))
     with pytest.raises(StoreError, match="is full"):
-        await rig.store.check()
+        await harness.store.check()
 
 
-async def test_commits_ask_for_the_sync_that_outlives_a_power_cut_on_macos(rig):
-    assert (await rig.run("PRAGMA fullfsync"), await rig.run("PRAGMA synchronous")) == ([(1,)], [(2,)])
+async def test_commits_ask_for_the_sync_that_outlives_a_power_cut_on_macos(harness):
+    assert (await harness.run("PRAGMA fullfsync"), await harness.run("PRAGMA synchronous")) == ([(1,)], [(2,)])
 
 
 @pytest.mark.parametrize("how", ["empty", "missing"])
-async def test_a_lost_database_beside_its_log_is_named_and_nothing_is_changed(rig, tmp_path, how):
-    await rig.store.change(DECK)
+async def test_a_lost_database_beside_its_log_is_named_and_nothing_is_changed(harness, tmp_path, how):
+    await harness.store.change(DECK)
     (folder := tmp_path / "copy").mkdir()
     wal = folder / f"{FILE_NAME}-wal"
     shutil.copy(tmp_path / wal.name, wal)
@@ -122,26 +122,27 @@ async def test_a_lost_database_beside_its_log_is_named_and_nothing_is_changed(ri
     await SqliteStore(folder).close()
 
 
-async def test_a_commit_that_does_not_fit_fails_alone(rig):
-    await rig.run("PRAGMA max_page_count = 20")
+async def test_a_commit_that_does_not_fit_fails_alone(harness):
+    await harness.run("PRAGMA max_page_count = 20")
     rooms = [
-        (await hold(rig.store, code), SavedRoom(1, data)) for code, data in (("A", b"a"), ("B", LARGE), ("C", b"c"))
+        (await acquire_lease(harness.store, code), SavedRoom(1, data))
+        for code, data in (("A", b"a"), ("B", LARGE), ("C", b"c"))
     ]
-    outcomes = await asyncio.gather(*(rig.store.commit(*room) for room in rooms), return_exceptions=True)
+    outcomes = await asyncio.gather(*(harness.store.commit(*room) for room in rooms), return_exceptions=True)
     assert [isinstance(outcome, StoreError) for outcome in outcomes] == [False, True, False]
-    assert [await rig.store.load(code) for code in "ABC"] == [SavedRoom(1, b"a"), None, SavedRoom(1, b"c")]
+    assert [await harness.store.load(code) for code in "ABC"] == [SavedRoom(1, b"a"), None, SavedRoom(1, b"c")]
 
 
-async def test_a_sweep_that_fails_costs_no_room_its_lease(rig):
-    lease = await hold(rig.store)
-    await rig.run("PRAGMA query_only = ON")
-    assert await rig.store.renew([lease]) == []
+async def test_a_sweep_that_fails_costs_no_room_its_lease(harness):
+    lease = await acquire_lease(harness.store)
+    await harness.run("PRAGMA query_only = ON")
+    assert await harness.store.renew([lease]) == []
 
 
-async def test_a_closed_store_refuses_and_does_not_hang(rig):
-    await rig.store.close()
+async def test_a_closed_store_refuses_and_does_not_hang(harness):
+    await harness.store.close()
     with pytest.raises(StoreError, match="closed"):
-        await rig.store.load(CODE)
+        await harness.store.load(CODE)
 
 
 @pytest.mark.parametrize(
@@ -153,9 +154,9 @@ async def test_a_closed_store_refuses_and_does_not_hang(rig):
     ],
     ids=["not a database", "cut short", "a page overwritten"],
 )
-async def test_a_damaged_file_is_named_and_left_as_it_is(rig, tmp_path, damage):
-    await rig.store.commit(await hold(rig.store), SavedRoom(1, LARGE))
-    await rig.store.close()
+async def test_a_damaged_file_is_named_and_left_as_it_is(harness, tmp_path, damage):
+    await harness.store.commit(await acquire_lease(harness.store), SavedRoom(1, LARGE))
+    await harness.store.close()
     file = tmp_path / FILE_NAME
     damaged = damage(file.read_bytes())
     file.write_bytes(damaged)
@@ -163,7 +164,7 @@ async def test_a_damaged_file_is_named_and_left_as_it_is(rig, tmp_path, damage):
         SqliteStore(tmp_path)
     assert file.read_bytes() == damaged
     file.rename(tmp_path / "moved away")
-    assert await (await rig.reopen()).load(CODE) is None
+    assert await (await harness.reopen()).load(CODE) is None
 
 
 def test_a_file_from_a_newer_release_is_refused_by_its_format(tmp_path):
@@ -176,13 +177,13 @@ def test_a_file_from_a_newer_release_is_refused_by_its_format(tmp_path):
     assert file.read_bytes() == before
 
 
-async def test_a_second_server_is_turned_away_and_the_first_carries_on(rig, tmp_path):
-    lease = await hold(rig.store)
+async def test_a_second_server_is_turned_away_and_the_first_carries_on(harness, tmp_path):
+    lease = await acquire_lease(harness.store)
     for saved in (FIRST, SECOND):
         with pytest.raises(StoreError, match=r"another tiltshot server is already using .*--data-dir"):
             SqliteStore(tmp_path)
-        await rig.store.commit(lease, saved)
-    assert await (await rig.reopen()).load(CODE) == SECOND
+        await harness.store.commit(lease, saved)
+    assert await (await harness.reopen()).load(CODE) == SECOND
 
 
 def test_a_folder_that_cannot_be_used_is_named(tmp_path):
@@ -191,42 +192,44 @@ def test_a_folder_that_cannot_be_used_is_named(tmp_path):
         SqliteStore(tmp_path / "notes")
 
 
-async def test_no_commit_waits_for_a_deck_that_is_being_read(rig):
+async def test_no_commit_waits_for_a_deck_that_is_being_read(harness):
     committed = threading.Event()
     slow = asyncio.create_task(
-        rig.store._database.read(lambda db: (db.execute("SELECT 1 FROM items").fetchall(), committed.wait(20)))
+        harness.store._database.read(lambda db: (db.execute("SELECT 1 FROM items").fetchall(), committed.wait(20)))
     )
-    behind_it = asyncio.create_task(rig.store.get(DECK.owner, "deck", DECK.id))
-    await rig.store.commit(await hold(rig.store), FIRST, [DECK])
+    behind_it = asyncio.create_task(harness.store.get(DECK.owner, "deck", DECK.id))
+    await harness.store.commit(await acquire_lease(harness.store), FIRST, [DECK])
     assert not behind_it.done()
     committed.set()
     assert ((await slow)[1], await behind_it) == (True, DECK)
 
 
-async def test_a_backup_that_is_reading_stops_nothing(rig, tmp_path):
-    await rig.store.change(DECK)
+async def test_a_backup_that_is_reading_stops_nothing(harness, tmp_path):
+    await harness.store.change(DECK)
     with closing(sqlite3.connect(tmp_path / FILE_NAME, isolation_level=None)) as backup:
         backup.execute("BEGIN")
         assert backup.execute("SELECT id FROM items").fetchall() == [("d1",)]
-        await rig.store.change(Removal("ana", "deck", "d1"))
-    assert await rig.store.labels("ana", "deck") == []
+        await harness.store.change(Removal("ana", "deck", "d1"))
+    assert await harness.store.labels("ana", "deck") == []
 
 
 @pytest.mark.parametrize("how", ["deleted", "expired"])
-async def test_names_that_are_gone_leave_the_files(rig, tmp_path, how):
+async def test_names_that_are_gone_leave_the_files(harness, tmp_path, how):
     def on_disk() -> bool:
         return any(NAME in file.read_bytes() for file in tmp_path.glob(f"{FILE_NAME}*"))
 
-    store, lease = rig.store, await hold(rig.store)
+    store, lease = harness.store, await acquire_lease(harness.store)
     await store.commit(lease, SavedRoom(1, NAME * 2000))
-    await store.commit(lease, SavedRoom(2, NAME), [DECK, Item("ana", "game", "g1", NAME, NAME * 2000, rig.date() + 60)])
+    await store.commit(
+        lease, SavedRoom(2, NAME), [DECK, Item("ana", "game", "g1", NAME, NAME * 2000, harness.date() + 60)]
+    )
     await store.renew([])
     assert on_disk()
     if how == "deleted":
         await store.release(lease, discard=True)
         await store.change(Removal("ana", "game", "g1"))
     else:
-        await rig.age(ROOM_KEPT_S)
+        await harness.age(ROOM_KEPT_S)
         await store.renew([])
     assert not on_disk()
     assert await store.get("ana", "deck", "d1") == DECK

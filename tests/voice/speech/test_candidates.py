@@ -14,7 +14,7 @@ def test_the_search_begins_with_what_the_transcript_sounds_like(transcript, firs
 
 
 @pytest.mark.parametrize("transcript", ["", "television", "声"])
-def test_a_transcript_like_nothing_gives_no_hunch(transcript):
+def test_a_transcript_like_nothing_gives_no_first_guess(transcript):
     assert ANIMALS.first_guesses(transcript) == []
 
 

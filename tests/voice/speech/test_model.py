@@ -30,7 +30,7 @@ def offline(*_, **__):
 
 @pytest.fixture
 def conversions(monkeypatch):
-    """Stands in for the hub and the converter, whose real work every test of the recogniser rests on."""
+    """Replaces the download and the conversion with fakes. The recogniser's tests use the real ones."""
     done = []
     monkeypatch.setattr("huggingface_hub.hf_hub_download", online)
     monkeypatch.setattr("tiltshot.voice.speech.convert.convert", lambda _, target: done.append(fill(target, PREPARED)))

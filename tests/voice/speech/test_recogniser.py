@@ -1,4 +1,4 @@
-"""With the real model."""
+"""Tests the recogniser with the real model."""
 
 import ctranslate2
 import numpy as np

@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from bench.rig.duel import Trial
-from bench.rig.fairness_cases import LEADS_MS, Case
+from bench.rig.fairness.cases import LEADS_MS, Case
+from bench.rig.fairness.duel import Trial
 from tiltshot.core.fair_timing import CAP_MS
 
 TARGET = 0.99
 HELD_TO_THE_TARGET = (("within",), ("within", "phones"), ("jitter",), ("tilts",))
 CAUGHT_UNDER = 0.5
-"""A control counts as caught if it gets less than this share right, in the direction that it is unfair to."""
+"""An unfair control counts as caught if it gets less than this share right for the side that it is unfair to."""
 DIRECTIONS = {1: "slow link ahead", -1: "slow link behind"}
 UNFAIR_TO = {"by_arrival": 1, "favours_slow": -1}
 VOID_REASONS = {
@@ -40,7 +40,9 @@ Counts = dict[str, Any]
 
 
 def _counts(table: Sequence[Case], lead_ms: int | None = None) -> Counts:
-    """The counts with the player on the slow link ahead, and under `reverse` those with that player behind."""
+    """Counts the trials in which the player on the slow link was ahead, and under `reverse` those with that player
+    behind.
+    """
 
     def one_way(sign: int) -> Counts:
         trials = [trial for trial in _trials(table, sign) if lead_ms in (None, abs(trial.lead_ms))]
@@ -65,7 +67,7 @@ def _in(table: Sequence[Case], *groups: str) -> list[Case]:
 
 
 def report(table: Sequence[Case]) -> Counts:
-    """The counts at the top are of Best Shot within the cap."""
+    """Returns the benchmark's JSON. The counts at its top level are of Best Shot, on links within the cap."""
     cases: dict[str, Counts] = {}
     for case in table:
         cases.setdefault(case.group, {})[case.name] = _gains(case) if case.group == "liars" else _counts([case])
@@ -79,7 +81,7 @@ def report(table: Sequence[Case]) -> Counts:
 
 
 def too_busy(table: Sequence[Case]) -> list[str]:
-    """The cases that had more void trials than good ones."""
+    """Returns the cases that had more void trials than valid ones."""
     return [f"{case.group}: {case.name}" for case in table if len(case.void) > len(case.trials)]
 
 

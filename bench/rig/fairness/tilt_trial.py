@@ -1,12 +1,14 @@
-"""Tilt: the player tilts just before the ball falls on their own phone, or just after. Is the ball saved?"""
+"""A trial in Tilt: the player tilts just before or just after their phone shows the fall, and only the first should
+save.
+"""
 
-from bench.rig.duel import SLIP_MS, Duel, Trial, Void, at
-from bench.rig.phone import Phone, true_ms
+from bench.rig.fairness.duel import MAX_TIMING_ERROR_MS, Duel, Trial, VoidTrial, sleep_until
+from bench.rig.phone import Phone, stopwatch_ms
 from tiltshot.games.tilt.state import TiltConfig
 
 FLIP_MS = TiltConfig().flip_ms
 AIM_MS = 200
-"""The hand takes its aim from where the phone shows the ball this long before the fall."""
+"""The player times the tilt from where the phone shows the ball this long before the fall."""
 
 
 async def save(duel: Duel, lead_ms: int) -> Trial:
@@ -14,15 +16,15 @@ async def save(duel: Duel, lead_ms: int) -> Trial:
     screen, player = duel.screen, duel.player
     turn = await _roll_at_the_player(duel)
     falls_at = screen.view["game"]["roll"]["falls_at"]
-    await player.sees(lambda view: view["turn"] >= turn)
-    planned = max(player.viewed_at, await player.reaches(falls_at - AIM_MS) + AIM_MS - lead_ms)
-    tilted = await at(planned)
+    await player.wait_for(lambda view: view["turn"] >= turn)
+    planned = max(player.viewed_at, await player.wait_for_time(falls_at - AIM_MS) + AIM_MS - lead_ms)
+    tilted = await sleep_until(planned)
     if duel.loses_moves:
         duel.link.lose_next("up")
     await player.move("answer", turn, at=player.claim(tilted))
-    game = (await screen.sees(lambda view: view["turn"] > turn))["game"]
-    if abs(tilted - planned) > SLIP_MS:
-        raise Void("hand_slipped")
+    game = (await screen.wait_for(lambda view: view["turn"] > turn))["game"]
+    if abs(tilted - planned) > MAX_TIMING_ERROR_MS:
+        raise VoidTrial("hand_slipped")
     saved, in_time = game["phase"] == "rolling", lead_ms > 0
     # The next roll starts a flip after the tilt's arrival. A tilt that did not save the ball arrived after its fall.
     arrived_in_time = saved and game["roll"]["starts_at"] - FLIP_MS < falls_at
@@ -30,7 +32,10 @@ async def save(duel: Duel, lead_ms: int) -> Trial:
 
 
 async def _roll_at_the_player(duel: Duel) -> int:
-    """The rival tilts back at once, so after one save the ball stays by the rim and the turns are short."""
+    """Plays until the ball is rolling toward the player, and returns that turn.
+
+    The rival tilts back at once, so after one save the ball stays near the rim and the turns are short.
+    """
     while True:
         view = duel.screen.view
         game, turn = view["game"], view["turn"]
@@ -41,14 +46,14 @@ async def _roll_at_the_player(duel: Duel) -> int:
         elif game["phase"] == "rolling" and game["player"] == duel.player.seat:
             return int(turn)
         else:
-            up = game["player"]  # Nobody is up while the phone that is due is quiet.
+            up = game["player"]  # This is None while the phone whose turn it is counts as offline.
             if up:
                 await _tilt_at_once(duel.player if up == duel.player.seat else duel.rival, turn)
-            await duel.screen.sees(lambda view, was=(turn, up): (view["turn"], view["game"]["player"]) != was)
+            await duel.screen.wait_for(lambda view, was=(turn, up): (view["turn"], view["game"]["player"]) != was)
 
 
 async def _tilt_at_once(phone: Phone, turn: int) -> None:
-    view = await phone.sees(lambda view: view["turn"] >= turn)
+    view = await phone.wait_for(lambda view: view["turn"] >= turn)
     if roll := view["game"].get("roll"):
-        await phone.reaches(roll["starts_at"] + 100)
-    await phone.move("answer", turn, at=phone.claim(true_ms()))
+        await phone.wait_for_time(roll["starts_at"] + 100)
+    await phone.move("answer", turn, at=phone.claim(stopwatch_ms()))

@@ -1,4 +1,4 @@
-"""The other servers' rooms, each of which is sent the very actions that one tiltshot room took."""
+"""Clients for the servers that tiltshot is compared with. Each room replays the actions of one tiltshot room."""
 
 import asyncio
 import itertools
@@ -11,7 +11,7 @@ from msgspec import Struct, json, msgpack
 from picows import WSMsgType
 
 from load import Failed, servers
-from load.table import Heading, Socket, Table
+from load.client_room import ClientRoom, MessageHeader, Socket
 
 HERE = Path(__file__).parent
 NPM = {
@@ -19,19 +19,19 @@ NPM = {
     "@colyseus/core": "0.18.17",
     "@colyseus/schema": "5.0.34",
     "@colyseus/ws-transport": "0.18.4",
-    "bufferutil": "4.0.9",  # The native helper that ws uses if it is there.
+    "bufferutil": "4.0.9",  # The ws package is faster when this native helper is installed.
 }
 _COLYSEUS = servers.WORK / "colyseus"
 
 
-class Replay(Table):
-    def __init__(self, crowd, twin):
-        super().__init__(crowd)
-        self._script = itertools.cycle(twin.moves)
-        self._seats = sorted(twin.places, key=twin.places.get)
+class Replay(ClientRoom):
+    def __init__(self, generator, original):
+        super().__init__(generator)
+        self._script = itertools.cycle(original.moves)
+        self._seats = sorted(original.socket_index, key=original.socket_index.get)
 
     async def open(self, server):
-        self.sockets = [self.Client(self) for _ in self._seats]
+        self.sockets = [self.SocketClass(self) for _ in self._seats]
         room = await self.sockets[0].enter(server, None, None)
         await asyncio.gather(*(self.sockets[n].enter(server, room, self._seats[n]) for n in range(1, len(self._seats))))
         await self.until(lambda: all(socket.view for socket in self.sockets), "a room to fill")
@@ -44,10 +44,10 @@ class Replay(Table):
 
 
 class Colyseus(Replay):
-    class Client(Socket):
+    class SocketClass(Socket):
         JOIN, DATA = b"\x0a", b"\x0d"
         VIEW = DATA + msgpack.encode("view")
-        heading = msgpack.Decoder(Heading).decode
+        header = msgpack.Decoder(MessageHeader).decode
 
         async def enter(self, server, room, seat):
             path = f"/matchmake/joinById/{room}" if room else "/matchmake/create/party"
@@ -62,11 +62,11 @@ class Colyseus(Replay):
 
         def receive(self, data):
             if data.startswith(self.VIEW):
-                self.saw(self.heading(data[len(self.VIEW) :]), data)
+                self.on_view(self.header(data[len(self.VIEW) :]), data)
             elif data.startswith(self.JOIN):
                 self.write(WSMsgType.BINARY, self.JOIN)
             else:
-                self.table.crowd.fail(f"Colyseus said {data!r}")
+                self.room.generator.fail(f"Colyseus said {data!r}")
 
     @staticmethod
     def install():
@@ -77,7 +77,7 @@ class Colyseus(Replay):
             return
         if not shutil.which("npm"):
             raise Failed("Colyseus and its Node 22 come from npm, which is not installed")
-        servers.say("Installing Node 22 and Colyseus.")
+        servers.log("Installing Node 22 and Colyseus.")
         (_COLYSEUS / "package.json").write_bytes(manifest)
         command = ["npm", "install", "--no-audit", "--no-fund", "--no-package-lock", "--loglevel=error"]
         if subprocess.call(command, cwd=_COLYSEUS, stdout=sys.stderr):
@@ -92,17 +92,17 @@ class Colyseus(Replay):
 
 class _Packet(Struct):
     type: int
-    data: tuple[str, Heading | str] | dict
+    data: tuple[str, MessageHeader | str] | dict
 
 
 class SocketIo(Replay):
-    class Client(Socket):
+    class SocketClass(Socket):
         OPEN, PING, PONG = b"0", b"2", b"3"
         CONNECT, EVENT = 0, 2
         packet = msgpack.Decoder(_Packet).decode
 
         async def enter(self, server, room, seat):
-            self.ticket = {"room": room or str(id(self.table)), "seat": seat}
+            self.ticket = {"room": room or str(id(self.room)), "seat": seat}
             await self.connect(f"{server.socket_url}/socket.io/?EIO=4&transport=websocket")
             return self.ticket["room"]
 
@@ -118,9 +118,9 @@ class SocketIo(Replay):
             elif data.startswith(self.OPEN):
                 self._send(self.CONNECT, self.ticket)
             elif (packet := self.packet(data)).type == self.EVENT and packet.data[0] == "view":
-                self.saw(packet.data[1], data)
+                self.on_view(packet.data[1], data)
             elif packet.type != self.CONNECT:
-                self.table.crowd.fail(f"python-socketio said {data!r}")
+                self.room.generator.fail(f"python-socketio said {data!r}")
 
     @staticmethod
     def serving(view, size):
@@ -128,17 +128,17 @@ class SocketIo(Replay):
 
 
 class Bare(Replay):
-    class Client(Socket):
-        heading = json.Decoder(Heading).decode
+    class SocketClass(Socket):
+        header = json.Decoder(MessageHeader).decode
 
         async def enter(self, server, room, seat):
-            await self.connect(f"{server.socket_url}/{id(self.table)}")
+            await self.connect(f"{server.socket_url}/{id(self.room)}")
 
         def send(self, message):
             self.write(WSMsgType.TEXT, json.encode(message))
 
         def receive(self, data):
-            self.saw(self.heading(data), data)
+            self.on_view(self.header(data), data)
 
     @staticmethod
     def serving(view, size):

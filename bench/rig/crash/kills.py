@@ -12,19 +12,23 @@ from typing import Literal, get_args
 
 import aiohttp
 
-from bench.rig.party import Party
-from bench.rig.phone import Cut
+from bench.rig.crash.party import Party
+from bench.rig.phone import SocketClosed
 from bench.rig.server import Killed, RigError, Server, session
 
 Moment = Literal["in play", "on a result", "while recovering"]
-"""Any time in play; the instant that a client is shown a result or a seat; any time from launch until play resumes."""
+"""When a kill comes.
+
+"in play" is any time during play. "on a result" is the instant that a client is shown a result or a new seat. "while
+recovering" is any time from launch until play resumes.
+"""
 MOMENTS: tuple[Moment, ...] = get_args(Moment)
 PLAY_S = 2.0
 STUCK_S = 120
 
 
 @dataclass
-class Tally:
+class CrashCounts:
     kills: Counter[str] = field(default_factory=Counter)
     checked: Counter[str] = field(default_factory=Counter)
     """Rooms compared after a restart, by the phase that they had last shown."""
@@ -36,16 +40,16 @@ async def crash(
     folder: Path,
     moments: Sequence[Moment],
     rooms: int,
-    chance: Random,
-    tally: Tally,
-    meddle: Callable[[], None] = lambda: None,
+    rng: Random,
+    counts: CrashCounts,
+    between_runs: Callable[[], None] = lambda: None,
 ) -> None:
-    """One more run follows the last kill, to check it. `meddle` is called between runs."""
-    news, recovery_s = asyncio.Event(), 1.0
+    """Runs and kills the server once for each moment, then runs it once more to check the last kill."""
+    progress, recovery_s = asyncio.Event(), 1.0
     async with contextlib.AsyncExitStack() as browsers:
         games = [("tilt", "best-shot")[number % 2] for number in range(rooms)]
         parties = [
-            Party(await browsers.enter_async_context(session()), Random(chance.getrandbits(32)), game, news.set)
+            Party(await browsers.enter_async_context(session()), Random(rng.getrandbits(32)), game, progress.set)
             for game in games
         ]
 
@@ -58,25 +62,26 @@ async def crash(
             for party in parties:
                 await party.played_on.wait()
             recovery_s = time.perf_counter() - began
-            tally.played_on += returning
+            counts.played_on += returning
             await asyncio.sleep(share * PLAY_S if moment else 0)
             if moment == "on a result":
-                news.clear()
-                await news.wait()
+                progress.clear()
+                await progress.wait()
 
         for moment in (*moments, None):
-            # Squared, as the start and the loading of rooms are brief beside the countdown that follows them.
-            share = chance.random() ** (2 if moment == "while recovering" else 1)
+            # Squaring favours early moments, because start-up and the loading of rooms are brief beside the countdown
+            # that follows them.
+            share = rng.random() ** (2 if moment == "while recovering" else 1)
             with contextlib.closing(Server(folder)) as server:
                 await _run(server, parties, asyncio.create_task(until(moment, share)))
             for party in parties:
                 await party.after_the_crash()
             if moment:
-                tally.kills[moment] += 1
-                meddle()
+                counts.kills[moment] += 1
+                between_runs()
         for party in parties:
-            tally.lost += party.lost
-            tally.checked += party.checked
+            counts.lost += party.lost
+            counts.checked += party.checked
 
 
 async def _run(server: Server, parties: list[Party], moment: asyncio.Task[None]) -> None:
@@ -95,6 +100,6 @@ async def _run(server: Server, parties: list[Party], moment: asyncio.Task[None])
         stuck = [party.shown for party in parties if not party.played_on.is_set()]
         raise RigError(f"these rooms could not be played on: {stuck}")
     for outcome in outcomes:
-        cut_by_the_kill = moment in done and isinstance(outcome, Cut | Killed | aiohttp.ClientError)
+        cut_by_the_kill = moment in done and isinstance(outcome, SocketClosed | Killed | aiohttp.ClientError)
         if isinstance(outcome, Exception) and not cut_by_the_kill:
             raise RigError(f"{outcome!r}\nThe server said:\n{server.log}") from outcome
