@@ -56,3 +56,13 @@ def test_every_page_and_picture_can_be_reached_from_the_readme():
             if path.suffix == ".md":
                 unread += [target for target, _ in links(path)]
     assert {*PAGES, *(ROOT / "docs" / "pictures").iterdir()} - reached == set()
+
+
+@every_page
+def test_every_source_path_in_the_manual_exists(page):
+    """This covers the paths that start at the root of the repository."""
+    text = page.read_text(encoding="utf-8")
+    paths = re.findall(r"(?<![\w/.-])(?:src|tests|tools|bench|deploy|examples)/[\w./-]*\w", text)
+    modules = re.findall(r"python -m ((?:tests|tools)[\w.]+\w)", text)
+    paths += [module.replace(".", "/") + ".py" for module in modules]
+    assert [path for path in paths if not (ROOT / path).exists()] == []

@@ -18,7 +18,7 @@ def back_up(folder, out):
 
 
 def restored(backup, folder):
-    """Restores a backup in the way that docs/operate/deployment.md describes."""
+    """Restores a backup in the way that docs/operate/backups.md describes."""
     folder.mkdir()
     (folder / FILE_NAME).write_bytes(backup.read_bytes())
     return folder

@@ -1,6 +1,6 @@
 """Whole games between bots, on the built-in cards and a fake clock.
 
-`python -m tests.games.matches` prints the table in docs/host/rules.md.
+`python -m tests.games.matches` prints the table in docs/develop/bots.md.
 """
 
 from itertools import combinations

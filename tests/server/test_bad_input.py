@@ -141,7 +141,7 @@ def test_the_clients_types_are_up_to_date():
 
 
 def test_the_manual_names_every_message_and_route():
-    manual = "".join(Path(f"docs/{page}.md").read_text(encoding="utf-8") for page in ("develop/protocol", "host/voice"))
+    manual = Path("docs/develop/protocol.md").read_text(encoding="utf-8")
     named = set(re.findall(r"`(?:GET |POST )?([\w/]+)[`?]", manual))
     messages = {shape.tag for shape in inspect.type_info(protocol.Incoming | protocol.Outgoing).types}
     assert (messages | {route.path for route in (*routes.routes, *socket_routes.routes)}) - named == set()

@@ -56,4 +56,4 @@ async def test_a_room_behind_nginx_with_tls(tmp_path, clock, path):
 
 
 def test_the_manual_shows_the_same_file():
-    assert SITE in Path("docs/operate/running.md").read_text(encoding="utf-8")
+    assert SITE in Path("docs/operate/https.md").read_text(encoding="utf-8")

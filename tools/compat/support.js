@@ -4,7 +4,7 @@ import { createRequire } from "node:module";
 
 const data = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
-/** boot.js turns older browsers away, and docs/develop/testing.md names these. */
+/** boot.js turns older browsers away, and docs/host/phones.md names these. */
 const OLDEST = { chrome: 85, safari: 15, safari_ios: 15, firefox: 91 };
 
 /** @param {string} feature a path such as `css.selectors.has` */
