@@ -133,7 +133,7 @@ class Party:
 
     def answers(self):
         """Right answers to the card on the table."""
-        card = self.venue.runner(self.screen).box.category(self.game.card.id)
+        card = self.venue.runner(self.screen).pool.category(self.game.card.id)
         return [answer.name for answer in card.answers]
 
     async def type(self, text):
