@@ -52,7 +52,7 @@ async def test_a_teacher_drops_a_file_with_2_bad_rows_and_plays_the_other_38(ven
     assert [len(deck) for deck in venue.runner(page).box.clues((), ())] == [38]
 
     await page.goto(f"{venue.url}/decks")
-    await expect(page.locator(".desk-tile")).to_have_text(re.compile("Doubles38 clues"))
+    await expect(page.locator(".host-page-tile")).to_have_text(re.compile("Doubles38 clues"))
     await at_both_sizes(page, "decks")
     await page.locator("input[type=file]").set_input_files({"name": "a.pdf", "mimeType": "", "buffer": b"%PDF-1.7 x"})
     await expect(page.locator(".drop .problem")).to_contain_text("not a kind of file that holds cards")
@@ -79,7 +79,7 @@ async def test_two_categories_pasted_on_the_page_are_mixed_with_the_built_in_one
     page = await venue.device(path="decks")
     await heading(page, "Drop a file here")
     await page.evaluate(PASTE, "Things in the shed\nFamily sayings")
-    await expect(page.locator(".desk-aside")).to_contain_text("bots can’t")
+    await expect(page.locator(".host-page-aside")).to_contain_text("bots can’t")
     await press(button(page, "Save and play"))
     await expect(page.locator(".invite-code")).to_be_visible()
     settings = venue.room(page).settings
@@ -95,7 +95,7 @@ async def test_a_deck_is_written_by_keyboard_searched_exported_and_deleted(venue
     for text in ("Who burnt the crème brûlée?", "Grandad", "The cat", "Nobody"):
         await page.keyboard.insert_text(text)
         await page.keyboard.press("Tab")
-    await expect(page.locator(".rehearsal .right")).to_contain_text("Grandad")
+    await expect(page.locator(".card-preview .right")).to_contain_text("Grandad")
     await at_both_sizes(page, "editor")
     await press_enter_on(button(page, "Save and add another"))
     await expect(page.get_by_label("Clue or question")).to_be_empty()
@@ -110,7 +110,7 @@ async def test_a_deck_is_written_by_keyboard_searched_exported_and_deleted(venue
         await inspect(page, "editor-category")
         await press_enter_on(page.get_by_role("button", name="Save", exact=True))
         await expect(page.get_by_role("dialog")).to_have_count(0)
-    await expect(page.locator(".desk-aside")).to_contain_text("bots can’t")
+    await expect(page.locator(".host-page-aside")).to_contain_text("bots can’t")
     await at_both_sizes(page, "deck")
     path = "decks/" + page.url.rsplit("/", 1)[1]
     answers = (await ok(venue.site, "GET", path))["categories"][1]["answers"]
@@ -150,7 +150,7 @@ async def test_what_was_typed_outlives_a_failed_save_a_closed_form_and_another_t
 
     await ok(venue.site, "PATCH", path, {"clue": {"was": clue(1), "now": clue(1, answer="Theirs")}})
     await press(button(page, "Save"))
-    await expect(page.locator(".rehearsal .right bdi")).to_have_text(["Theirs", "Mine"])
+    await expect(page.locator(".card-preview .right bdi")).to_have_text(["Theirs", "Mine"])
     await inspect(page, "conflict")
     assert (await ok(venue.site, "GET", path))["clues"][0]["answer"] == "Theirs"
     await press(button(page, "Save mine instead"))
@@ -166,9 +166,9 @@ async def test_each_printed_back_lies_behind_its_front(venue):
     await inspect(page, "print")
     await page.emulate_media(media="print")
     overflowing = "(cards) => cards.filter((card) => card.firstChild.offsetHeight > card.offsetHeight * 0.9).length"
-    assert await page.locator(".cutting").evaluate_all(overflowing) == 0
+    assert await page.locator(".print-card").evaluate_all(overflowing) == 0
     # A mark at the top of each card, halfway across, which the PDF's text then locates.
-    await page.locator(".cutting small").evaluate_all(
+    await page.locator(".print-card small").evaluate_all(
         """(marks) => marks.forEach((mark) => {
           mark.textContent = `|${mark.textContent.padStart(2, "0")}|`;
           Object.assign(mark.style, { inset: "0 0 auto", textAlign: "center" });

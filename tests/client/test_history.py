@@ -17,7 +17,7 @@ async def test_a_game_is_reviewed_downloaded_and_deleted(venue):
     await at_both_sizes(page, "history")
     await press(page.get_by_role("link", name="Best Shot"))
     await expect(page.locator("tbody .name")).to_have_text(["Quixote", FORMULA])
-    await expect(page.locator(".past-right")).to_contain_text("Yes 1")
+    await expect(page.locator(".history-right")).to_contain_text("Yes 1")
     await expect(page.get_by_role("columnheader", name="Points")).to_be_visible()
     await at_both_sizes(page, "past-best-shot")
 
@@ -43,7 +43,7 @@ async def test_answers_that_stood_are_offered_first_and_added(venue):
     await tilt(venue.site, known, "zorblax", "challenge", "quuxle", "wibbet")
     page = await laptop(venue, "history/latest#answers")
     await expect(page.get_by_role("heading").first).to_have_text("Teach the referee")
-    await expect(page.locator(".past-said").nth(1)).to_have_text("zorblaxChallenged")
+    await expect(page.locator(".history-said").nth(1)).to_have_text("zorblaxChallenged")
     await page.get_by_role("checkbox", name="wibbet").uncheck()
     await expect(page.locator("tbody td:first-of-type")).to_have_text(["Suns", "Moons"])
     await at_both_sizes(page, "past-tilt")

@@ -56,7 +56,7 @@ async def test_a_new_name_on_a_left_phone_starts_at_nothing_and_the_winner_who_l
     for name in ("Host controls", "Close the room", "sure?"):
         await press(button(screen, name))
     await press(screen.get_by_role("link", name="Past games"))
-    await expect(screen.locator(".past-winners")).to_contain_text("Ana")
+    await expect(screen.locator(".history-winners")).to_contain_text("Ana")
 
 
 async def test_a_seat_that_was_left_is_offered_to_the_same_name_on_another_phone(venue):

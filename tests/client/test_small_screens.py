@@ -65,8 +65,8 @@ async def test_a_token_is_a_whole_first_letter(venue):
     letters = ["🇫🇷", "👩\u200d👩\u200d👧", "👍🏽", "कि", "1\ufe0f\u20e3"]
     for letter in letters:
         await venue.site.join(code_of(screen), f"{letter}🇩🇪 Ana")
-    await expect(screen.locator(".roster .token")).to_have_count(len(letters))
-    assert sorted(await screen.locator(".roster .token").all_text_contents()) == sorted(letters)
+    await expect(screen.locator(".roster .avatar")).to_have_count(len(letters))
+    assert sorted(await screen.locator(".roster .avatar").all_text_contents()) == sorted(letters)
 
 
 async def test_long_names_that_start_alike_can_be_told_apart(venue):

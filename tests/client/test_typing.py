@@ -10,7 +10,7 @@ STRICT = "Strict: refuse repeats and unknown answers"
 CAN_GO_DEAF = """window.WebSocket = class extends WebSocket {
   set onmessage(listener) { super.onmessage = listener && ((event) => window.deaf || listener(event)); }
 };"""
-NOTES_A_FORM = """new MutationObserver(() => (window.asked ||= Boolean(document.querySelector(".door form"))))
+NOTES_A_FORM = """new MutationObserver(() => (window.asked ||= Boolean(document.querySelector(".entry form"))))
   .observe(document, { subtree: true, childList: true })"""
 
 

@@ -31,7 +31,7 @@ _FEW_FRAMES = "requestAnimationFrame = (draw) => setTimeout(draw, 250); cancelAn
 # What sticks out of the window, unless it is in something that scrolls or clips it.
 STRAYS = """() => [...document.querySelectorAll("#root *")].filter((element) => {
   const box = element.getBoundingClientRect();
-  if (!box.width || element.closest(".unseen, .confetti, svg, details:not([open])")) return false;
+  if (!box.width || element.closest(".visually-hidden, .confetti, svg, details:not([open])")) return false;
   const below = document.querySelector(".room") && box.bottom > innerHeight + 1;
   if (box.left >= -1 && box.right <= innerWidth + 1 && !below) return false;
   for (let above = element.parentElement; above.id !== "root"; above = above.parentElement)

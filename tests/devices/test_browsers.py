@@ -223,5 +223,5 @@ async def review(screen):
     home = screen.url.split("/screen/")[0]
     for page, words in (("history", "Best Shot"), ("decks", "deck")):
         await screen.window.open(f"{home}/{page}")
-        await screen.shows(words, ".desk main")
+        await screen.shows(words, ".host-page main")
         await screen.inspect(page)

@@ -58,6 +58,14 @@ export const PATHS = {
   microphone: "M9 6a3 3 0 0 1 6 0v5a3 3 0 0 1-6 0zM5 11a7 7 0 0 0 14 0M12 18v3",
   unheard: "M9 6a3 3 0 0 1 6 0v5a3 3 0 0 1-6 0zM5 11a7 7 0 0 0 14 0M12 18v3M3 3l18 18",
   camera: `M3 7h4l2-3h6l2 3h4v13H3z${o(12, 13, 3.5)}`,
+  upload: "M12 16V4M7 9l5-5 5 5M4 15v5h16v-5",
+  download: "M12 4v12M7 11l5 5 5-5M4 15v5h16v-5",
+  paste: "M8 5H5v16h14V5h-3M8 3h8v4H8zM9 12h6M9 16h4",
+  print: "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
+  pencil: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
+  bin: "M4 7h16M9 7V4h6v3M6 7l1 14h10l1-14M10 11v6M14 11v6",
+  left: "M15 5l-7 7 7 7",
+  right: "M9 5l7 7-7 7",
 };
 
 /** @typedef {keyof typeof PATHS} IconName */

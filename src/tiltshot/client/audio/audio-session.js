@@ -10,7 +10,7 @@ export function playDespiteSilentSwitch() {
 }
 
 /** Call this before opening the microphone, because an iPhone refuses to record during a playback session.
- * @returns {() => void} what to call once the microphone has closed */
+ * @returns {() => void} a function to call once the microphone has closed */
 export function allowRecording() {
   microphones += 1;
   if (session) session.type = "auto";

@@ -5,7 +5,7 @@ import { prefers } from "../lib/storage.js";
 /** Speaks `text`. The game never waits for the speech, so a voice that fails to start or to end delays nobody. Only a
  * voice on this device is used, because the others send their text to a company's server.
  * @param {string} text @returns {boolean} whether there was such a voice */
-export function say(text) {
+export function speak(text) {
   const voices = (window.speechSynthesis?.getVoices() ?? []).filter((voice) => voice.localService);
   if (!voices.length) return false;
   const speech = new SpeechSynthesisUtterance(text);
@@ -16,13 +16,13 @@ export function say(text) {
   return true;
 }
 
-export const hush = () => window.speechSynthesis?.cancel();
+export const stopSpeaking = () => window.speechSynthesis?.cancel();
 
 let unlocked = false;
 
 /** An iPhone drops all speech until the page has once spoken during a gesture. An empty text is enough. */
 function unlock() {
-  if (!unlocked && prefers("read_aloud", false) && !window.speechSynthesis?.speaking) unlocked = say("");
+  if (!unlocked && prefers("read_aloud", false) && !window.speechSynthesis?.speaking) unlocked = speak("");
 }
 
 // The `change` event comes from the menu's switch. Its new value has been stored by the time the event bubbles up here.

@@ -28,7 +28,7 @@ export const ball = (colour, place) =>
   );
 
 /** The class that sets long text in smaller type. @param {string} clue */
-export const lengthOf = (clue) =>
+export const lengthClass = (clue) =>
   clue.length > 330 ? "longest" : clue.length > 170 ? "longer" : clue.length > 105 ? "long" : "";
 
 /** A choice's ball and words. @param {string} text @param {number} index */

@@ -2,7 +2,7 @@
 
 /** @import { Ping } from "../protocol.js" */
 
-const KEPT = 16;
+const MOST_SAMPLES = 16;
 const DRIFT_MS = 50;
 /** The sample with the shortest round trip is trusted most. Clocks drift, so a sample counts as 1 ms slower for every 2
  * s of its age. */
@@ -37,8 +37,8 @@ export class ServerClock {
    * that this device's clock has stood still, as it may while the device sleeps.
    * @param {number} clock @param {number} local */
   saw(clock, local) {
-    const doubt = DRIFT_MS + Math.min(...this.#samples.map(({ rtt }) => rtt)) / 2;
-    const slept = clock > this.now(local) + doubt;
+    const tolerance = DRIFT_MS + Math.min(...this.#samples.map(({ rtt }) => rtt)) / 2;
+    const slept = clock > this.now(local) + tolerance;
     if (slept) this.forget();
     if (!this.synced && (!this.#guessed || clock > this.now(local))) this.#offset = clock - local;
     this.#guessed = true;
@@ -51,7 +51,7 @@ export class ServerClock {
     // A ping that was held up while the device slept is ignored. It would set the estimate earlier than a stamp that
     // has already arrived.
     if (rtt !== null && offset >= clock - local - DRIFT_MS) {
-      this.#samples = [...this.#samples, { rtt, offset, rank: rtt - local * AGEING }].slice(-KEPT);
+      this.#samples = [...this.#samples, { rtt, offset, rank: rtt - local * AGEING }].slice(-MOST_SAMPLES);
       this.#offset = this.#samples.reduce((best, sample) => (sample.rank < best.rank ? sample : best)).offset;
     }
     this.#last = { id, lead: clock - local };

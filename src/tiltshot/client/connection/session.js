@@ -3,8 +3,11 @@
 /** @import { FromClient, FromServer, ClipResult, Join, Knock, Refusal, View } from "../protocol.js" */
 import { ServerClock } from "./clock.js";
 
+/** A socket that has been silent for this long is replaced. */
 const QUIET_MS = 9000;
+/** After the device wakes, the server has this long to answer. */
 const PROBE_MS = 2500;
+/** After this many sockets in a row have failed to open, the session looks for the reason. */
 const BLOCKED_AFTER = 3;
 
 export class Session {
@@ -20,7 +23,7 @@ export class Session {
    * @type {Join | Knock | null} */
   pendingJoin = null;
   /** What the server made of this device's latest clip of speech. @type {ClipResult | null} */
-  heard = null;
+  clipResult = null;
   /** When the last message came, by `performance.now()`. */
   lastMessageAt = 0;
   clock = new ServerClock();
@@ -29,7 +32,7 @@ export class Session {
   /** @type {WebSocket | null} */
   #socket = null;
   #failures = 0;
-  #unopened = 0;
+  #failedOpens = 0;
   #timer = 0;
   #hello;
   #endsWithTurn;
@@ -40,7 +43,7 @@ export class Session {
     this.#endsWithTurn = endsWithTurn;
     this.token = token;
     this.#hello = JSON.stringify({ type: "hello", room, token, protocol: 1 });
-    const wake = () => document.visibilityState === "visible" && this.#wake();
+    const wake = () => document.visibilityState === "visible" && this.#onWake();
     document.addEventListener("visibilitychange", wake);
     addEventListener("online", wake);
     addEventListener("pageshow", (event) => event.persisted && wake());
@@ -78,24 +81,24 @@ export class Session {
   }
 
   connect() {
-    this.#hangUp();
+    this.#closeSocket();
     this.clock.forget();
     const socket = new WebSocket(new URL("api/socket", document.baseURI).href.replace(/^http/, "ws"));
     this.#socket = socket;
-    this.#unopened += 1;
+    this.#failedOpens += 1;
     socket.onopen = () => {
-      this.#unopened = 0;
+      this.#failedOpens = 0;
       socket.send(this.#hello);
     };
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data), performance.now());
-    socket.onclose = () => this.#lost();
-    this.#giveUpIn(QUIET_MS / 2);
+    socket.onclose = () => this.#onLost();
+    this.#expectMessageWithin(QUIET_MS / 2);
   }
 
   /** @param {FromServer} message @param {number} local */
   #receive(message, local) {
     this.lastMessageAt = local;
-    this.#giveUpIn(QUIET_MS);
+    this.#expectMessageWithin(QUIET_MS);
     if (message.type === "ping") this.send({ type: "pong", id: message.id });
     const slept = "clock" in message && this.clock.saw(message.clock, local);
     if (slept) this.send({ type: "sync" });
@@ -109,10 +112,10 @@ export class Session {
       this.refusal = message;
       if (message.command === this.pendingJoin?.type) this.pendingJoin = null;
     } else if (message.type === "heard") {
-      this.heard = message;
+      this.clipResult = message;
     } else if (message.type === "bye") {
       this.connectionError = message;
-      this.#lost();
+      this.#onLost();
     }
     this.onChange();
   }
@@ -130,19 +133,19 @@ export class Session {
 
   /** After the device has slept, a dead socket may still look open. It is replaced unless the server answers
    * quickly. */
-  #wake() {
+  #onWake() {
     if (this.connectionError?.retry === false) return;
     if (!this.online) return this.connect();
     this.clock.forget();
     this.send({ type: "sync" });
-    this.#giveUpIn(PROBE_MS);
+    this.#expectMessageWithin(PROBE_MS);
   }
 
-  #lost() {
-    this.#hangUp();
+  #onLost() {
+    this.#closeSocket();
     this.onChange();
     if (this.connectionError?.retry === false) return;
-    if (this.#unopened >= BLOCKED_AFTER) this.#diagnose();
+    if (this.#failedOpens >= BLOCKED_AFTER) this.#diagnose();
     const pause = Math.min(2000, 200 * 2 ** this.#failures++) * (0.5 + Math.random() / 2);
     this.#timer = setTimeout(() => this.connect(), pause);
   }
@@ -154,18 +157,18 @@ export class Session {
       (reply) => reply.ok,
       () => false,
     );
-    if (this.#unopened < BLOCKED_AFTER || (answers && this.view)) return;
+    if (this.#failedOpens < BLOCKED_AFTER || (answers && this.view)) return;
     this.connectionError = { code: answers ? "socket_blocked" : "unreachable", retry: true };
     this.onChange();
   }
 
   /** @param {number} ms */
-  #giveUpIn(ms) {
+  #expectMessageWithin(ms) {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#lost(), ms);
+    this.#timer = setTimeout(() => this.#onLost(), ms);
   }
 
-  #hangUp() {
+  #closeSocket() {
     clearTimeout(this.#timer);
     this.online = false;
     if (!this.#socket) return;

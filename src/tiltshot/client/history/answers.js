@@ -1,23 +1,22 @@
 /** Lets the host add answers to a deck: those that were typed and stood, but were not on the category's list. */
 
-/** @import { DeckLabel } from "../library/types.js" */
-/** @import { Review } from "./types.js" */
-import { useRequest } from "../host-pages/layout.js";
+import { useRequest } from "../host-pages/loading.js";
 import { hostRequest } from "../host-pages/requests.js";
 import { h, submitHandler, useState } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 import { button, checkboxGroup } from "../ui/widgets.js";
 
-/** @param {{game: Review, first: boolean, reload: () => Promise<unknown>}} props `first` if the host came for this */
-export function Answers({ game: { summary, offers, deck_names }, first, reload }) {
+/** @param {{game: Review, first: boolean, reload: () => Promise<unknown>}} props
+ *   `first` is set if the host followed a link to this form, which is then shown even if it is empty. */
+export function NewAnswers({ game: { summary, offers, deck_names }, first, reload }) {
   const [chosen, setChosen] = useState(() => new Map(offers.map(({ category, answers }) => [category, answers])));
   const [added, setAdded] = useState(/** @type {DeckLabel[]} */ ([]));
-  const attempt = useRequest();
+  const request = useRequest();
   if (!offers.length && !added.length && !first) return null;
 
   const count = [...chosen.values()].flat().length;
   const add = () =>
-    attempt.run(async () => {
+    request.run(async () => {
       const body = { answers: Object.fromEntries(chosen), name: t("answers.deck") };
       const { decks } = await hostRequest("POST", `api/history/${summary.id}/answers`, body);
       await reload();
@@ -27,7 +26,7 @@ export function Answers({ game: { summary, offers, deck_names }, first, reload }
 
   return h(
     "form",
-    { class: "desk-panel past-offer", onSubmit: submitHandler(add) },
+    { class: "host-page-panel history-offer", onSubmit: submitHandler(add) },
     h("h2", {}, t("answers.title")),
     (offers.length > 0 || !added.length) &&
       h("p", { class: "note" }, t(offers.length ? "answers.note" : "answers.none")),
@@ -40,7 +39,7 @@ export function Answers({ game: { summary, offers, deck_names }, first, reload }
         t("answers.into", { deck: deck_names[deck] ?? t("answers.deck") }),
       ),
     ),
-    attempt.status,
+    request.status,
     offers.length > 0 &&
       h(
         "div",
@@ -49,11 +48,11 @@ export function Answers({ game: { summary, offers, deck_names }, first, reload }
       ),
     h(
       "div",
-      { role: "status", class: added.length ? "stack" : "unseen" },
+      { role: "status", class: added.length ? "stack" : "visually-hidden" },
       added.map(({ id, name }) =>
         h(
           "p",
-          { class: "desk-news" },
+          { class: "host-page-news" },
           t("answers.added", { deck: name }),
           " ",
           h("a", { href: `decks/${id}` }, t("answers.open")),

@@ -4,25 +4,28 @@
 import { icon } from "../art/icons.js";
 import { gameById, gameName, gamePicture } from "../games/lookup.js";
 import { GAMES } from "../games/registry.js";
-import { desk, Title, useLoaded, usePagination } from "../host-pages/layout.js";
+import { HostPageLayout, Title } from "../host-pages/layout.js";
+import { useLoaded } from "../host-pages/loading.js";
+import { usePagination } from "../host-pages/pagination.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/text.js";
-import { GamePage, when, winnersOf } from "./review.js";
+import { finishTime, ReviewPage, winnersOf } from "./review.js";
 
 const PAGE = 30;
 
 /** @param {{id?: string}} props */
-export const HistoryPage = ({ id }) => (id ? h(GamePage, { id }) : h(Games, {}));
+export const HistoryPage = ({ id }) => (id ? h(ReviewPage, { id }) : h(GameList, {}));
 
-function Games() {
-  const { data, instead } =
+function GameList() {
+  const { data, placeholder } =
     /** @type {ReturnType<typeof useLoaded<{games: Summary[], kept_days: number, unopenable: number}>>} */ (
       useLoaded("api/history")
     );
   const { shown, pager, list } = usePagination(data?.games ?? [], PAGE);
-  if (!data) return desk("history", instead);
-  return desk(
-    "history",
+  if (!data) return h(HostPageLayout, { section: "history" }, placeholder);
+  return h(
+    HostPageLayout,
+    { section: "history" },
     h(
       "div",
       {},
@@ -30,17 +33,17 @@ function Games() {
       h("p", { class: "note" }, t("history.retention", { count: data.kept_days })),
     ),
     shown.length
-      ? h("ul", { class: "desk-tiles", ref: list }, shown.map(tile))
+      ? h("ul", { class: "host-page-tiles", ref: list }, shown.map(tile))
       : h(
           "section",
-          { class: "desk-panel desk-empty" },
+          { class: "host-page-panel host-page-empty" },
           gamePicture(GAMES[0]),
           h("h2", {}, t("history.none")),
           h("p", { class: "note" }, t("history.none.note")),
           h("a", { class: "button gold", href: "./" }, t("history.none.go")),
         ),
     pager,
-    data.unopenable > 0 && h("p", { class: "desk-aside" }, t("desk.unopenable", { count: data.unopenable })),
+    data.unopenable > 0 && h("p", { class: "host-page-aside" }, t("host_page.unopenable", { count: data.unopenable })),
   );
 }
 
@@ -48,7 +51,7 @@ function Games() {
 const tile = (game) =>
   h(
     "li",
-    { class: "desk-tile" },
+    { class: "host-page-tile" },
     gamePicture(gameById(game.game)),
     h(
       "div",
@@ -56,7 +59,12 @@ const tile = (game) =>
       h(
         "h2",
         {},
-        h("a", { href: `history/${game.id}` }, gameName(gameById(game.game)), h("small", {}, when(game.finished_at))),
+        h(
+          "a",
+          { href: `history/${game.id}` },
+          gameName(gameById(game.game)),
+          h("small", {}, finishTime(game.finished_at)),
+        ),
       ),
       h(
         "p",
@@ -65,6 +73,6 @@ const tile = (game) =>
         " · ",
         t("history.room", { code: game.code }),
       ),
-      h("p", { class: "past-winners" }, icon("crown"), h("span", { class: "name" }, winnersOf(game))),
+      h("p", { class: "history-winners" }, icon("crown"), h("span", { class: "name" }, winnersOf(game))),
     ),
   );

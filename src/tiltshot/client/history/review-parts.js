@@ -7,6 +7,7 @@ import { h } from "../lib/dom.js";
 import { initialOf } from "../lib/names.js";
 import { seconds } from "../lib/text.js";
 import { teamName } from "../room/context.js";
+import { ownColour } from "../room/people.js";
 
 const UNFOLDED = 8;
 
@@ -15,10 +16,10 @@ export const playerTag = (player, badge) =>
   player &&
   h(
     "span",
-    { class: "past-player" },
+    { class: "history-player" },
     h(
       "span",
-      { class: `token team-${player.team ?? (Number(player.seat.slice(1)) + 7) % 8}` },
+      { class: `avatar team-${player.team ?? ownColour(player.seat)}` },
       player.team !== null
         ? icon(TEAM_ICONS[player.team], teamName(player.team))
         : h("span", { "aria-hidden": true }, player.bot ? icon("bot") : initialOf(player.name)),
@@ -31,7 +32,7 @@ export const playerTag = (player, badge) =>
  * @param {string} summary @param {Child[]} rows */
 export const foldedList = (summary, rows) =>
   rows.length > 0 &&
-  h("details", { open: rows.length <= UNFOLDED }, h("summary", {}, summary), h("ol", { class: "past-moves" }, rows));
+  h("details", { open: rows.length <= UNFOLDED }, h("summary", {}, summary), h("ol", { class: "history-moves" }, rows));
 
 /** A player's best time, as a cell of the players' table. @param {Result} result */
 export const bestTime = ({ best_ms }) => (best_ms === null ? "–" : seconds(best_ms));

@@ -4,14 +4,16 @@
 /** @import { Result, Review, Summary } from "./types.js" */
 import { icon } from "../art/icons.js";
 import { gameById, gameName } from "../games/lookup.js";
-import { backLink, DeleteDialog, DownloadDialog, desk, Title, useLoaded, usePagination } from "../host-pages/layout.js";
+import { DeleteDialog, DownloadDialog } from "../host-pages/dialogs.js";
+import { backLink, HostPageLayout, Title } from "../host-pages/layout.js";
+import { useLoaded } from "../host-pages/loading.js";
+import { usePagination } from "../host-pages/pagination.js";
 import { hostRequest } from "../host-pages/requests.js";
 import { h, useState } from "../lib/dom.js";
 import { language, listed, t } from "../lib/text.js";
-import { tool } from "../library/glyphs.js";
 import { teamName } from "../room/context.js";
-import { toggle } from "../ui/widgets.js";
-import { Answers } from "./answers.js";
+import { button, toggle } from "../ui/widgets.js";
+import { NewAnswers } from "./answers.js";
 import { playerTag } from "./review-parts.js";
 
 const PLAYERS_SHOWN = 40;
@@ -21,7 +23,8 @@ const WINNERS_NAMED = 4;
 const locale = navigator.languages.find((tag) => tag.split("-")[0] === language) ?? language;
 
 /** @param {number} at seconds since 1970 */
-export const when = (at) => new Date(at * 1000).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+export const finishTime = (at) =>
+  new Date(at * 1000).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {Summary} game */
 export const winnersOf = ({ winners }) =>
@@ -31,16 +34,16 @@ export const winnersOf = ({ winners }) =>
   ) || t("results.nobody");
 
 /** @param {{id: string}} props */
-export function GamePage({ id }) {
+export function ReviewPage({ id }) {
   // The id `latest` is replaced by the game's real id once that is known. Otherwise, coming back to this tab after a
   // rematch would show a different game.
   const [path, setPath] = useState(`api/history/${id}`);
-  const { data: game, reload, instead } = /** @type {ReturnType<typeof useLoaded<Review>>} */ (useLoaded(path));
+  const { data: game, reload, placeholder } = /** @type {ReturnType<typeof useLoaded<Review>>} */ (useLoaded(path));
   const [open, setOpen] = useState(/** @type {"download" | "delete" | null} */ (null));
   const [closing, setClosing] = useState(true);
   const players = usePagination(game?.players ?? [], PLAYERS_SHOWN);
   const plays = usePagination(game ? gameById(game.summary.game).history.plays(game) : [], PLAYS_SHOWN);
-  if (!game) return desk("history", instead);
+  if (!game) return h(HostPageLayout, { section: "history" }, placeholder);
 
   const { summary } = game;
   const gameClient = gameById(summary.game);
@@ -55,33 +58,34 @@ export function GamePage({ id }) {
   };
   const seats = new Map(game.players.map(({ player }) => [player.seat, player]));
   const first = location.hash === "#answers";
-  const answers = h(Answers, { game, first, reload });
+  const answers = h(NewAnswers, { game, first, reload });
   const keptUntil = new Date(game.kept_until * 1000).toLocaleDateString(locale, { dateStyle: "long" });
 
-  return desk(
-    "history",
+  return h(
+    HostPageLayout,
+    { section: "history" },
     backLink("history"),
     first && answers,
     h(
       "div",
-      { class: "desk-head" },
+      { class: "host-page-head" },
       h(
         "div",
         {},
         h(Title, { text: gameName(gameClient) }),
-        h("p", { class: "note" }, when(summary.finished_at), " · ", t("history.room", { code: summary.code })),
-        h("p", { class: "past-winners" }, icon("crown"), h("span", {}, winnersOf(summary))),
+        h("p", { class: "note" }, finishTime(summary.finished_at), " · ", t("history.room", { code: summary.code })),
+        h("p", { class: "history-winners" }, icon("crown"), h("span", {}, winnersOf(summary))),
       ),
       h(
         "div",
         { class: "buttons" },
-        tool(t("history.download"), "download", () => setOpen("download"), { look: "gold" }),
-        tool(t("history.delete"), "bin", () => setOpen("delete")),
+        button(t("history.download"), () => setOpen("download"), { icon: "download", look: "gold" }),
+        button(t("history.delete"), () => setOpen("delete"), { icon: "bin" }),
       ),
     ),
     h(
       "section",
-      { class: "desk-panel", ref: players.list },
+      { class: "host-page-panel", ref: players.list },
       h("h2", {}, t("sheet.players")),
       standings(players.shown, gameClient),
       players.pager,
@@ -94,11 +98,11 @@ export function GamePage({ id }) {
       !plays.shown.length && h("p", { class: "note" }, t("history.plays.none")),
       h(
         "ol",
-        { class: "past-plays" },
+        { class: "history-plays" },
         plays.shown.map((play, at) =>
           h(
             "li",
-            { class: "desk-panel", key: plays.from + at },
+            { class: "host-page-panel", key: plays.from + at },
             gameClient.history.drawPlay(play, plays.from + at + 1, seats),
           ),
         ),
@@ -134,7 +138,7 @@ function standings(results, game) {
   const headings = [t("column.player"), ...(teams ? [t("column.team")] : []), ...columns.map(([heading]) => heading)];
   return h(
     "div",
-    { class: "past-table", tabIndex: 0, role: "group", "aria-label": t("sheet.players") },
+    { class: "history-table", tabIndex: 0, role: "group", "aria-label": t("sheet.players") },
     h(
       "table",
       {},
@@ -156,7 +160,7 @@ function standings(results, game) {
             {},
             h("th", { scope: "row" }, playerTag(result.player, result.player.won && icon("crown", t("column.won")))),
             result.player.team !== null && h("td", {}, teamName(result.player.team)),
-            columns.map(([, cell], at) => h("td", { class: at ? undefined : "past-score" }, cell(result))),
+            columns.map(([, cell], at) => h("td", { class: at ? undefined : "history-score" }, cell(result))),
           ),
         ),
       ),

@@ -46,7 +46,7 @@ export function Home() {
     h("div", { class: "home-title" }, h("h1", {}, logo()), h("p", {}, t("home.pitch"))),
     h(
       "div",
-      { class: "door-card" },
+      { class: "entry-card" },
       button(t("home.host"), () => open("screen"), { look: "gold large", icon: "play" }),
       button(t("home.solo"), () => open("solo"), { look: "large", icon: "bot" }),
       errorMessage(error),

@@ -14,7 +14,7 @@ export class HostRequestRefused extends Refused {
   constructor(refusal) {
     super(refusal);
     if (refusal.why) this.message = importMessage(refusal.why);
-    if (this.code === "store_down" || this.code === "store_full") this.message = t(`desk.${this.code}`);
+    if (this.code === "store_down" || this.code === "store_full") this.message = t(`host_page.${this.code}`);
     this.columns = refusal.columns;
   }
 }

@@ -12,15 +12,15 @@ const NEAR_PX = 30;
 
 /** @typedef {object} Press
  * @property {string | number} by the key's code, or the pointer's id
- * @property {number} at when it came down or, once it has, when it came up
+ * @property {number} at when the press began or, once it is over, when it ended
  * @property {boolean} ignored
  * @property {Map<Element, string | null>} [near] the controls around the pointer as it came down, and their labels
- * @property {DOMRect} [box] where the control that it worked stood */
+ * @property {DOMRect} [box] where the pressed control was, once it has acted */
 
 /** @type {Press | undefined} */
 let latest;
 /** The last press that acted. @type {Press | undefined} */
-let spent;
+let lastActed;
 
 /** @param {Event} event */
 const controlOf = ({ target }) => (target instanceof Element ? target.closest(CONTROLS) : null);
@@ -43,16 +43,16 @@ function ignore(event) {
 
 /** Records that the latest press has acted. A control that does not wait for a click must call this itself.
  * @param {Event} event */
-export function spend(event) {
-  spent = latest;
-  if (spent?.near) spent.box = controlOf(event)?.getBoundingClientRect();
+export function markActed(event) {
+  lastActed = latest;
+  if (lastActed?.near) lastActed.box = controlOf(event)?.getBoundingClientRect();
 }
 
 /** @template {keyof WindowEventMap} T @param {T} type @param {(event: WindowEventMap[T]) => unknown} listener */
-const first = (type, listener) => addEventListener(type, listener, { capture: true });
+const onCapture = (type, listener) => addEventListener(type, listener, { capture: true });
 
-first("pointerdown", (event) => {
-  const ignored = follows(event, spent) && spent.box !== undefined && isWithin(event, spent.box);
+onCapture("pointerdown", (event) => {
+  const ignored = follows(event, lastActed) && lastActed.box !== undefined && isWithin(event, lastActed.box);
   const around = [...document.querySelectorAll(CONTROLS)].filter((control) =>
     isWithin(event, control.getBoundingClientRect(), NEAR_PX),
   );
@@ -61,33 +61,33 @@ first("pointerdown", (event) => {
   if (ignored) ignore(event);
 });
 
-first("keydown", (event) => {
+onCapture("keydown", (event) => {
   // Arrow keys move through radio buttons and click each one, so quick repeats are meant.
   const steps = /^Arrow/.test(event.code);
-  const ignored = !steps && spent?.by === event.code && (event.repeat || follows(event, spent));
+  const ignored = !steps && lastActed?.by === event.code && (event.repeat || follows(event, lastActed));
   latest = { by: event.code, at: event.timeStamp, ignored };
   if (ignored) ignore(event);
-  else if (!spent?.box) spent = undefined; // A different key came in between, so the next press is not a double.
+  else if (!lastActed?.box) lastActed = undefined; // A different key came in between, so the next press is not a double.
 });
 
 /** @param {string | number} by @param {Event} event */
 function release(by, event) {
   if (latest?.by === by) latest.at = event.timeStamp;
 }
-first("pointerup", (event) => release(event.pointerId, event));
-first("keyup", (event) => release(event.code, event));
+onCapture("pointerup", (event) => release(event.pointerId, event));
+onCapture("keyup", (event) => release(event.code, event));
 
 // Pressing a button with a pointer does not focus it. That keeps a phone's keyboard up, and stops Space from pressing
 // the button again.
-first("mousedown", (event) => {
+onCapture("mousedown", (event) => {
   if (follows(event, latest) && latest.ignored) ignore(event);
   else if (controlOf(event)?.matches("button")) event.preventDefault();
 });
 
 // A click from a script or a screen reader follows no press, so it always counts.
-first("click", (event) => {
+onCapture("click", (event) => {
   const control = controlOf(event);
   if (!control || !event.isTrusted || !follows(event, latest)) return;
   if (latest.ignored || (latest.near && latest.near.get(control) !== labelOf(control))) ignore(event);
-  else if (!control.matches(".race")) spend(event);
+  else if (!control.matches(".race")) markActed(event);
 });

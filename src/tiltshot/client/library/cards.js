@@ -3,9 +3,9 @@
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Card, Category, Clue, Deck } from "./types.js" */
 import { icon } from "../art/icons.js";
-import { COLOURS, choiceFace, lengthOf } from "../cards/clues.js";
+import { COLOURS, choiceFace, lengthClass } from "../cards/clues.js";
 import { gameName, gamesThatDeal } from "../games/lookup.js";
-import { usePagination } from "../host-pages/layout.js";
+import { usePagination } from "../host-pages/pagination.js";
 import { classes, h, useMemo, useState } from "../lib/dom.js";
 import { trackSize } from "../lib/element-size.js";
 import { t } from "../lib/text.js";
@@ -15,7 +15,7 @@ const PAGE = 24;
 const ANSWERS_SHOWN = 12;
 
 /** @param {Deck} deck */
-export const counted = ({ name, clues, categories }) => ({
+export const labelOf = ({ name, clues, categories }) => ({
   name,
   clues: clues.length,
   categories: categories.length,
@@ -23,7 +23,7 @@ export const counted = ({ name, clues, categories }) => ({
 });
 
 /** @param {string} text */
-const plain = (text) =>
+const folded = (text) =>
   text
     .normalize("NFD")
     .replace(/[\u0300-\u036f]/g, "")
@@ -39,7 +39,7 @@ function wordsOf(card) {
       "clue" in card
         ? [card.clue, card.answer, ...card.wrong, card.explanation]
         : [card.name, ...card.answers.flatMap((entry) => [entry.name, ...entry.also])];
-    searchable.set(card, plain([...texts, t(`theme.${card.theme}`)].join(" ")));
+    searchable.set(card, folded([...texts, t(`theme.${card.theme}`)].join(" ")));
   }
   return searchable.get(card) ?? "";
 }
@@ -48,7 +48,7 @@ function wordsOf(card) {
 export function useSearch(deck) {
   const [query, setQuery] = useState("");
   const found = useMemo(() => {
-    const words = plain(query).split(/\s+/).filter(Boolean);
+    const words = folded(query).split(/\s+/).filter(Boolean);
     const cards = deck ? [...deck.clues, ...deck.categories] : [];
     return cards.filter((card) => words.every((word) => wordsOf(card).includes(word)));
   }, [deck?.clues, deck?.categories, query]);
@@ -67,7 +67,11 @@ export function CardList({ search: { query, setQuery, found }, onOpen, children 
       field(t("decks.search"), query, setQuery, { type: "search", placeholder: t("decks.search.hint") }),
       children,
     ),
-    h("p", { class: query ? "note" : "unseen", role: "status" }, query && t("decks.found", { count: found.length })),
+    h(
+      "p",
+      { class: query ? "note" : "visually-hidden", role: "status" },
+      query && t("decks.found", { count: found.length }),
+    ),
     h(
       "ul",
       { class: "deck-cards" },
@@ -116,25 +120,25 @@ const firstOf = (answers) =>
     .join(" · ") + (answers.length > ANSWERS_SHOWN ? " …" : "");
 
 /** Draws a card as it looks in play. @param {Card} card @param {string} caption */
-export const inPlay = (card, caption) =>
+export const cardPreview = (card, caption) =>
   h(
     "figure",
-    { class: "rehearsal", ref: trackSize },
+    { class: "card-preview", ref: trackSize },
     h("figcaption", { class: "note" }, caption),
-    "clue" in card ? clueInPlay(card) : categoryInPlay(card),
+    "clue" in card ? cluePreview(card) : categoryPreview(card),
   );
 
 /** @param {Clue} card */
-function clueInPlay(card) {
+function cluePreview(card) {
   const [right, choices] = [1, [card.wrong[0], card.answer, card.wrong[1]]];
   return h(
     "div",
-    { class: "rehearsal-screen" },
+    { class: "card-preview-screen" },
     h(
       "div",
       { class: "clue-card" },
       h("h2", {}, icon(card.theme), t("card.number", { number: 1 })),
-      h("p", { class: classes("clue", lengthOf(card.clue)), dir: "auto" }, card.clue || "…"),
+      h("p", { class: classes("clue", lengthClass(card.clue)), dir: "auto" }, card.clue || "…"),
     ),
     h(
       "ul",
@@ -148,15 +152,15 @@ function clueInPlay(card) {
         ),
       ),
     ),
-    card.explanation && h("p", { class: "rehearsal-note", dir: "auto" }, card.explanation),
+    card.explanation && h("p", { class: "card-preview-note", dir: "auto" }, card.explanation),
   );
 }
 
 /** @param {Category} card */
-const categoryInPlay = ({ name, theme, answers }) =>
+const categoryPreview = ({ name, theme, answers }) =>
   h(
     "div",
-    { class: "rehearsal-screen" },
+    { class: "card-preview-screen" },
     h("p", { class: classes("category", name.length > 28 && "long") }, icon(theme), h("bdi", {}, name || "…")),
-    h("p", { class: "rehearsal-note", dir: "auto" }, answers.length ? firstOf(answers) : t("decks.unlisted.card")),
+    h("p", { class: "card-preview-note", dir: "auto" }, answers.length ? firstOf(answers) : t("decks.unlisted.card")),
   );

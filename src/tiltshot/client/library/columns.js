@@ -31,8 +31,8 @@ const ROWS_SHOWN = 4;
 const letter = (column) =>
   (column < 26 ? "" : letter(Math.floor(column / 26) - 1)) + String.fromCharCode(65 + (column % 26));
 
-/** @param {{columns: Columns, doubt: string, error: string, onChoose: (roles: string[]) => void, onCancel: () => void}} props */
-export function ColumnsForm({ columns: { header, sample, guess }, doubt, error, onChoose, onCancel }) {
+/** @param {{columns: Columns, reason: string, error: string, onChoose: (roles: string[]) => void, onCancel: () => void}} props */
+export function ColumnsForm({ columns: { header, sample, guess }, reason, error, onChoose, onCancel }) {
   const [roles, setRoles] = useState(guess);
   const used = range(guess.length).filter(
     (at) => header[at] || guess[at] !== "ignore" || sample.some((row) => row[at]),
@@ -41,14 +41,14 @@ export function ColumnsForm({ columns: { header, sample, guess }, doubt, error, 
     "form",
     { class: "stack", onSubmit: submitHandler(() => onChoose(roles)) },
     h(Title, { text: t("columns.title"), focus: true }),
-    h("p", { class: "note" }, doubt, " ", t("columns.note")),
+    h("p", { class: "note" }, reason, " ", t("columns.note")),
     h(
       "ul",
       { class: "columns" },
       used.map((at) =>
         h(
           "li",
-          { class: "desk-panel" },
+          { class: "host-page-panel" },
           selectField(
             t("columns.column", { letter: letter(at) }),
             ROLES.map((role) => [role, t(`role.${role}`)]),
@@ -65,7 +65,7 @@ export function ColumnsForm({ columns: { header, sample, guess }, doubt, error, 
       "div",
       { class: "buttons" },
       button(t("columns.go"), null, { look: "gold large" }),
-      button(t("desk.cancel"), onCancel, { look: "quiet" }),
+      button(t("host_page.cancel"), onCancel, { look: "quiet" }),
     ),
   );
 }

@@ -2,45 +2,46 @@
 
 /** @import { Card, Deck, Kind } from "./types.js" */
 import { icon } from "../art/icons.js";
-import { backLink, DeleteDialog, DownloadDialog, desk, Title, useLoaded, useRequest } from "../host-pages/layout.js";
+import { DeleteDialog, DownloadDialog } from "../host-pages/dialogs.js";
+import { backLink, HostPageLayout, Title } from "../host-pages/layout.js";
+import { useLoaded, useRequest } from "../host-pages/loading.js";
 import { hostRequest } from "../host-pages/requests.js";
 import { h, submitHandler, useEffect, useState } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 import { Dialog } from "../ui/dialog.js";
 import { button, field } from "../ui/widgets.js";
-import { CardList, counted, useSearch } from "./cards.js";
+import { CardList, labelOf, useSearch } from "./cards.js";
 import { Editor } from "./editor.js";
-import { tool } from "./glyphs.js";
-import { contents, gamesFor, hostWithDeck } from "./hosting.js";
-import { Printing } from "./print.js";
+import { cardCounts, gamesFor, hostWithDeck } from "./hosting.js";
+import { PrintPage } from "./print.js";
 
-const NEWS_MS = 4000;
+const STATUS_MS = 4000;
 
 /** @param {{id: string}} props */
 export function DeckPage({ id }) {
   const path = `api/decks/${id}`;
-  const { data: deck, set, reload, instead } = /** @type {ReturnType<typeof useLoaded<Deck>>} */ (useLoaded(path));
+  const { data: deck, set, reload, placeholder } = /** @type {ReturnType<typeof useLoaded<Deck>>} */ (useLoaded(path));
   const [open, setOpen] = useState(/** @type {"rename" | "export" | "print" | "delete" | null} */ (null));
   const [editing, setEditing] = useState(/** @type {{kind: Kind, card: Card | null} | null} */ (null));
-  const [news, setNews] = useState("");
+  const [statusText, setStatusText] = useState("");
   const search = useSearch(deck);
   const hosting = useRequest();
   useEffect(() => {
-    const timer = setTimeout(() => setNews(""), NEWS_MS);
+    const timer = setTimeout(() => setStatusText(""), STATUS_MS);
     return () => clearTimeout(timer);
-  }, [news]);
-  if (!deck) return desk("decks", instead);
+  }, [statusText]);
+  if (!deck) return h(HostPageLayout, { section: "decks" }, placeholder);
 
-  const label = { id, ...counted(deck) };
+  const label = { id, ...labelOf(deck) };
   const onClose = () => setOpen(null);
-  if (open === "print") return h(Printing, { name: deck.name, cards: search.found, query: search.query, onClose });
+  if (open === "print") return h(PrintPage, { name: deck.name, cards: search.found, query: search.query, onClose });
 
   /** @param {Kind} kind @param {Card | null} was @param {Card | null} now */
   async function save(kind, was, now) {
     const saved = (await hostRequest("PATCH", path, { [kind]: { was, now } }))[kind].now;
     const list = kind === "clue" ? "clues" : "categories";
     set((deck) => ({ ...deck, [list]: replaced(deck[list], was, saved) }));
-    setNews(t(saved ? "decks.card_saved" : "decks.card_deleted"));
+    setStatusText(t(saved ? "decks.card_saved" : "decks.card_deleted"));
   }
   /** @param {string} now */
   async function rename(now) {
@@ -52,7 +53,7 @@ export function DeckPage({ id }) {
   }
   /** @param {Kind} kind @param {Card | null} card */
   function edit(kind, card) {
-    setNews("");
+    setStatusText("");
     setEditing({ kind, card });
   }
   const adding = h(
@@ -63,13 +64,14 @@ export function DeckPage({ id }) {
   );
   const empty = !label.clues && !label.categories;
 
-  return desk(
-    "decks",
+  return h(
+    HostPageLayout,
+    { section: "decks" },
     backLink("decks"),
     h(
       "div",
-      { class: "desk-head" },
-      h("div", {}, h(Title, { text: deck.name }), h("p", { class: "note" }, contents(label))),
+      { class: "host-page-head" },
+      h("div", {}, h(Title, { text: deck.name }), h("p", { class: "note" }, cardCounts(label))),
       h(
         "div",
         { class: "buttons" },
@@ -85,22 +87,23 @@ export function DeckPage({ id }) {
     h(
       "div",
       { class: "buttons" },
-      tool(t("decks.rename"), "pencil", () => setOpen("rename")),
-      !empty && tool(t("decks.export"), "download", () => setOpen("export")),
-      !empty && tool(t("decks.print"), "print", () => setOpen("print")),
-      tool(t("decks.delete"), "bin", () => setOpen("delete")),
+      button(t("decks.rename"), () => setOpen("rename"), { icon: "pencil" }),
+      !empty && button(t("decks.export"), () => setOpen("export"), { icon: "download" }),
+      !empty && button(t("decks.print"), () => setOpen("print"), { icon: "print" }),
+      button(t("decks.delete"), () => setOpen("delete"), { icon: "bin" }),
     ),
-    label.unlisted > 0 && h("p", { class: "desk-aside" }, icon("bot"), t("decks.unlisted", { count: label.unlisted })),
+    label.unlisted > 0 &&
+      h("p", { class: "host-page-aside" }, icon("bot"), t("decks.unlisted", { count: label.unlisted })),
     empty
       ? h(
           "section",
-          { class: "desk-panel desk-empty" },
+          { class: "host-page-panel host-page-empty" },
           h("h2", {}, t("decks.first")),
           h("p", { class: "note" }, t("decks.first.note")),
           adding,
         )
       : h(CardList, { search, onOpen: (card) => edit("clue" in card ? "clue" : "category", card) }, adding),
-    h("p", { class: news ? "desk-toast" : "unseen", role: "status" }, news),
+    h("p", { class: statusText ? "host-page-toast" : "visually-hidden", role: "status" }, statusText),
     editing &&
       h(Editor, {
         ...editing,
@@ -150,15 +153,15 @@ function placeOf(card, cards) {
 /** @param {{title: string, name: string, save: (name: string) => Promise<unknown>, onClose: () => void}} props */
 export function NameDialog({ title, name, save, onClose }) {
   const [text, setText] = useState(name);
-  const attempt = useRequest();
+  const request = useRequest();
   return h(
     Dialog,
     { title, onClose },
     h(
       "form",
-      { class: "stack", onSubmit: submitHandler(() => attempt.run(() => save(text))) },
+      { class: "stack", onSubmit: submitHandler(() => request.run(() => save(text))) },
       field(t("decks.name"), text, setText, { required: true, autofocus: true, maxLength: 120 }),
-      attempt.status,
+      request.status,
       button(t("editor.save"), null, { look: "gold" }),
     ),
   );

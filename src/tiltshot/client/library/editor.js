@@ -1,15 +1,15 @@
 /** The form for one card, beside its preview. What was typed is kept if a save fails or the form is closed. */
 
 import { LEVELS, THEMES } from "../cards/kinds.js";
-import { useRequest } from "../host-pages/layout.js";
+import { useRequest } from "../host-pages/loading.js";
 /** @import { Draft } from "./drafts.js" */
 /** @import { HostRequestRefused } from "../host-pages/requests.js" */
 /** @import { Card, Deck, Kind, Level, Theme } from "./types.js" */
-import { h, inputValue, submitHandler, useRef, useState } from "../lib/dom.js";
+import { h, submitHandler, useRef, useState } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 import { Dialog } from "../ui/dialog.js";
-import { button, ConfirmButton, field, selectField, toggle } from "../ui/widgets.js";
-import { inPlay } from "./cards.js";
+import { button, ConfirmButton, field, selectField, textArea, toggle } from "../ui/widgets.js";
+import { cardPreview } from "./cards.js";
 import { toCard, toDraft } from "./drafts.js";
 
 const MAX_WRONG = 11;
@@ -24,13 +24,13 @@ addEventListener("beforeunload", (event) => unsaved.size && event.preventDefault
 export function Editor({ kind, card, deck, save, reload, onClose }) {
   const key = JSON.stringify(card ?? kind);
   const [draft, setDraft] = useState(() => unsaved.get(key) ?? toDraft(card));
-  const [news, setNews] = useState(unsaved.has(key) ? t("editor.restored") : "");
+  const [statusText, setStatusText] = useState(unsaved.has(key) ? t("editor.restored") : "");
   /** This card as another tab has saved it. It is null if that tab deleted it, and undefined if there is no
    * conflict. */
   const [theirs, setTheirs] = useState(/** @type {Card | null | undefined} */ (undefined));
   const form = useRef(/** @type {HTMLFormElement | null} */ (null));
   const opened = useRef(deck);
-  const attempt = useRequest();
+  const request = useRequest();
   const was = theirs === undefined ? card : theirs;
 
   /** @param {Partial<Draft>} changes */
@@ -45,18 +45,18 @@ export function Editor({ kind, card, deck, save, reload, onClose }) {
   const another = () => {
     unsaved.delete(key);
     setDraft({ ...toDraft(null), theme: draft.theme, level: draft.level });
-    setNews(t("editor.saved", { card: draft.title }));
+    setStatusText(t("editor.saved", { card: draft.title }));
     /** @type {HTMLElement | undefined} */ (form.current?.elements[0])?.focus();
   };
   /** @param {Card | null} now @param {() => void} then */
   const submit = (now, then) =>
-    attempt.run(async () => {
-      setNews("");
+    request.run(async () => {
+      setStatusText("");
       try {
         await save(was, now);
       } catch (thrown) {
         const fresh = was && /** @type {HostRequestRefused} */ (thrown).code === "card_changed" && (await reload());
-        if (was && fresh) setTheirs(successor(was, opened.current, fresh));
+        if (was && fresh) setTheirs(editedVersion(was, opened.current, fresh));
         throw thrown;
       }
       then();
@@ -90,44 +90,34 @@ export function Editor({ kind, card, deck, save, reload, onClose }) {
       h(
         "div",
         { class: "editor-foot" },
-        attempt.status,
-        h("p", { class: news ? "desk-news name" : "unseen", role: "status" }, news),
+        request.status,
+        h("p", { class: statusText ? "host-page-news name" : "visually-hidden", role: "status" }, statusText),
         h(
           "div",
           { class: "buttons" },
           button(t(saveLabel), null, { look: "gold" }),
           !card && button(t("editor.another"), () => form.current?.reportValidity() && submit(now, another)),
-          was && h(ConfirmButton, { label: t("desk.delete"), action: () => submit(null, finish) }),
+          was && h(ConfirmButton, { label: t("host_page.delete"), action: () => submit(null, finish) }),
           unsaved.has(key) && button(t("editor.discard"), finish, { look: "quiet" }),
         ),
       ),
     ),
-    h("section", {}, theirs && inPlay(theirs, t("editor.theirs")), inPlay(now, t("editor.preview"))),
+    h("section", {}, theirs && cardPreview(theirs, t("editor.theirs")), cardPreview(now, t("editor.preview"))),
   );
 }
 
 /** Finds what the card `was` has become after an edit in another tab. Returns null if it was deleted.
  * @param {Card} was @param {Deck} before @param {Deck} deck */
-function successor(was, before, deck) {
+function editedVersion(was, before, deck) {
   if (!("clue" in was)) return deck.categories.find((card) => card.name === was.name) ?? null;
   const old = new Set(before.clues.map((card) => JSON.stringify(card)));
   const fresh = deck.clues.filter((card) => !old.has(JSON.stringify(card)));
   return fresh.find((card) => card.clue === was.clue) ?? fresh.find((card) => card.answer === was.answer) ?? null;
 }
 
-/** @param {string} label @param {string} value @param {(value: string) => void} onInput
- * @param {Record<string, unknown>} attributes */
-export const area = (label, value, onInput, attributes) =>
-  h(
-    "label",
-    { class: "field" },
-    h("span", {}, label),
-    h("textarea", { value, dir: "auto", onInput: (/** @type {Event} */ e) => onInput(inputValue(e)), ...attributes }),
-  );
-
 /** @param {Draft} draft @param {(changes: Partial<Draft>) => void} set */
 const clueFields = ({ title, answer, wrong, explanation }, set) => [
-  area(t("editor.clue"), title, (title) => set({ title }), { rows: 2, required: true, autofocus: true }),
+  textArea(t("editor.clue"), title, (title) => set({ title }), { rows: 2, required: true, autofocus: true }),
   field(t("editor.answer"), answer, (answer) => set({ answer }), { required: true }),
   h(
     "div",
@@ -140,7 +130,7 @@ const clueFields = ({ title, answer, wrong, explanation }, set) => [
     wrong.length < MAX_WRONG &&
       button(t("editor.wrong.add"), () => set({ wrong: [...wrong, ""] }), { icon: "plus", bare: true }),
   ),
-  area(t("editor.explanation"), explanation, (explanation) => set({ explanation }), { rows: 2 }),
+  textArea(t("editor.explanation"), explanation, (explanation) => set({ explanation }), { rows: 2 }),
 ];
 
 /** @param {Draft} draft @param {(changes: Partial<Draft>) => void} set */
@@ -149,8 +139,8 @@ const categoryFields = ({ title, common, more, complete }, set) => [
   h(
     "div",
     { class: "editor-row" },
-    area(t("editor.common"), common, (common) => set({ common }), { rows: 6 }),
-    area(t("editor.more"), more, (more) => set({ more }), { rows: 6 }),
+    textArea(t("editor.common"), common, (common) => set({ common }), { rows: 6 }),
+    textArea(t("editor.more"), more, (more) => set({ more }), { rows: 6 }),
   ),
   h("p", { class: "note" }, t("editor.answers.note")),
   toggle(t("editor.complete"), complete, (complete) => set({ complete })),

@@ -19,7 +19,7 @@ export function gamesFor(deck) {
 }
 
 /** @param {Omit<DeckLabel, "id">} deck */
-export const contents = ({ clues, categories }) =>
+export const cardCounts = ({ clues, categories }) =>
   [clues && t("decks.clues", { count: clues }), categories && t("decks.categories", { count: categories })]
     .filter(Boolean)
     .join(" · ") || t("decks.no_cards");

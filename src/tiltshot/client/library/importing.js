@@ -1,7 +1,8 @@
 /** Imports a file that was dropped, chosen or pasted. The server reads it, the host says which column is which if that
  * is unclear, and then the cards are previewed. */
 
-import { Title, working } from "../host-pages/layout.js";
+import { Title } from "../host-pages/layout.js";
+import { progressBar } from "../host-pages/loading.js";
 import { hostRequest } from "../host-pages/requests.js";
 /** @import { Child } from "../lib/dom.js" */
 /** @import { HostRequestRefused } from "../host-pages/requests.js" */
@@ -15,7 +16,7 @@ import { Preview } from "./preview.js";
 const FILE_BYTES = 10 * 1024 * 1024;
 
 /** @typedef {{file?: File, sent?: number, imported?: ImportResult, error?: string,
- *   asked?: {columns: Columns, doubt: string}}} Progress `sent` is set while the server has the file */
+ *   asked?: {columns: Columns, reason: string}}} Progress `sent` is set while the server has the file */
 
 /** @param {string} cells */
 export const pasted = (cells) => new File([cells], `${t("decks.pasted")}.txt`);
@@ -30,7 +31,7 @@ export function useImport() {
     setProgress({});
   }
 
-  /** @param {File} file @param {Progress["asked"]} [asked] with the host's answer as its guess */
+  /** @param {File} file @param {Progress["asked"]} [asked] the question about columns, with the host's answer as `guess` */
   async function read(file, asked) {
     onCancel();
     if (file.size > FILE_BYTES) return setProgress({ error: t("refused.file_too_big") });
@@ -48,7 +49,7 @@ export function useImport() {
     } catch (thrown) {
       const { columns, message } = /** @type {HostRequestRefused} */ (thrown);
       if (signal.aborted) return;
-      setProgress(columns && !asked ? { file, asked: { columns, doubt: message } } : { file, asked, error: message });
+      setProgress(columns && !asked ? { file, asked: { columns, reason: message } } : { file, asked, error: message });
     }
   }
 
@@ -58,10 +59,10 @@ export function useImport() {
   if (file && sent !== undefined) {
     page = h(
       "section",
-      { class: "desk-panel desk-empty" },
+      { class: "host-page-panel host-page-empty" },
       h(Title, { text: file.name.replace(/\.txt$/, ""), focus: true }),
-      sent < 1 ? working(t("decks.sending"), sent) : working(t("decks.reading")),
-      button(t("desk.cancel"), onCancel),
+      sent < 1 ? progressBar(t("decks.sending"), sent) : progressBar(t("decks.reading")),
+      button(t("host_page.cancel"), onCancel),
     );
   } else if (imported) {
     page = h(Preview, { imported, onColumns: asked && (() => setProgress({ file, asked })), onCancel });

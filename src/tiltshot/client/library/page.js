@@ -1,24 +1,25 @@
 /** The host's decks, and the ways to add one. */
 
+import { icon } from "../art/icons.js";
 /** @import { DeckLabel } from "./types.js" */
 import { gamePicture, gamesThatDeal } from "../games/lookup.js";
-import { DownloadDialog, desk, Title, useLoaded, useRequest } from "../host-pages/layout.js";
+import { DownloadDialog } from "../host-pages/dialogs.js";
+import { HostPageLayout, Title } from "../host-pages/layout.js";
+import { useLoaded, useRequest } from "../host-pages/loading.js";
 import { hostRequest } from "../host-pages/requests.js";
 import { classes, h, submitHandler, useRef, useState } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 import { Dialog } from "../ui/dialog.js";
-import { button, errorMessage } from "../ui/widgets.js";
+import { button, errorMessage, textArea } from "../ui/widgets.js";
 import { DeckPage, formats, NameDialog } from "./deck.js";
-import { area } from "./editor.js";
-import { glyph, tool } from "./glyphs.js";
-import { contents, gamesFor, hostWithDeck } from "./hosting.js";
+import { cardCounts, gamesFor, hostWithDeck } from "./hosting.js";
 import { pasted, useDropping, useImport } from "./importing.js";
 
 /** @param {{id?: string}} props */
 export const LibraryPage = ({ id }) => (id ? h(DeckPage, { id }) : h(DeckList, {}));
 
 function DeckList() {
-  const { data, instead } = /** @type {ReturnType<typeof useLoaded<{decks: DeckLabel[], unopenable: number}>>} */ (
+  const { data, placeholder } = /** @type {ReturnType<typeof useLoaded<{decks: DeckLabel[], unopenable: number}>>} */ (
     useLoaded("api/decks")
   );
   const [open, setOpen] = useState(/** @type {"paste" | "write" | "template" | null} */ (null));
@@ -27,7 +28,7 @@ function DeckList() {
   const { read, page, error, refuse } = useImport();
   const hovering = useDropping(read, refuse);
   const hosting = useRequest();
-  if (!data || page) return desk("decks", page ?? instead);
+  if (!data || page) return h(HostPageLayout, { section: "decks" }, page ?? placeholder);
 
   const onClose = () => setOpen(null);
   const chosen = () => {
@@ -45,13 +46,13 @@ function DeckList() {
   const tile = (deck) =>
     h(
       "li",
-      { class: "desk-tile" },
+      { class: "host-page-tile" },
       gamePicture(gamesFor(deck)[0] ?? gamesThatDeal("clues")[0]),
       h(
         "div",
         {},
         h("h3", {}, h("a", { href: `decks/${deck.id}`, dir: "auto", id: `deck-${deck.id}` }, deck.name)),
-        h("p", { class: "note" }, contents(deck)),
+        h("p", { class: "note" }, cardCounts(deck)),
       ),
       gamesFor(deck).length > 0 &&
         button(t("decks.play"), () => hosting.run(() => hostWithDeck(deck, gamesFor(deck)[0])), {
@@ -62,21 +63,22 @@ function DeckList() {
         }),
     );
 
-  return desk(
-    "decks",
+  return h(
+    HostPageLayout,
+    { section: "decks" },
     h("div", {}, h(Title, { text: t("home.decks") }), h("p", { class: "note" }, t("decks.pitch"))),
     h(
       "section",
       { class: classes("drop", hovering && "hovering") },
-      glyph("upload"),
+      icon("upload"),
       h("h2", {}, t("decks.drop")),
       h(
         "div",
         { class: "buttons" },
-        tool(t("decks.choose"), "upload", () => chooser.current?.click(), { look: "gold" }),
-        tool(t("decks.paste"), "paste", () => setOpen("paste")),
-        tool(t("decks.write"), "pencil", () => setOpen("write")),
-        tool(t("decks.template"), "download", () => setOpen("template")),
+        button(t("decks.choose"), () => chooser.current?.click(), { icon: "upload", look: "gold" }),
+        button(t("decks.paste"), () => setOpen("paste"), { icon: "paste" }),
+        button(t("decks.write"), () => setOpen("write"), { icon: "pencil" }),
+        button(t("decks.template"), () => setOpen("template"), { icon: "download" }),
       ),
       h("input", { type: "file", hidden: true, ref: chooser, onChange: chosen }),
       errorMessage(error),
@@ -84,8 +86,8 @@ function DeckList() {
     ),
     data.decks.length > 0 && h("h2", {}, t("decks.yours")),
     hosting.status,
-    data.decks.length > 0 && h("ul", { class: "desk-tiles" }, data.decks.map(tile)),
-    data.unopenable > 0 && h("p", { class: "desk-aside" }, t("desk.unopenable", { count: data.unopenable })),
+    data.decks.length > 0 && h("ul", { class: "host-page-tiles" }, data.decks.map(tile)),
+    data.unopenable > 0 && h("p", { class: "host-page-aside" }, t("host_page.unopenable", { count: data.unopenable })),
     h("p", { class: "note" }, t("decks.private")),
     open === "write" && h(NameDialog, { title: t("decks.new"), name: "", save: create, onClose }),
     open === "template" && h(DownloadDialog, { title: t("decks.template"), files: formats("api/template"), onClose }),
@@ -96,7 +98,7 @@ function DeckList() {
         h(
           "form",
           { class: "stack", onSubmit: submitHandler(readCells) },
-          area(t("decks.paste.label"), cells, setCells, { rows: 8, required: true, autofocus: true, wrap: "off" }),
+          textArea(t("decks.paste.label"), cells, setCells, { rows: 8, required: true, autofocus: true, wrap: "off" }),
           h("p", { class: "note" }, t("decks.paste.note")),
           button(t("columns.go"), null, { look: "gold" }),
         ),

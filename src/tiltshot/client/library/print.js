@@ -4,19 +4,18 @@
 /** @import { Card, Category, Clue } from "./types.js" */
 import { icon } from "../art/icons.js";
 import { ball, COLOURS } from "../cards/clues.js";
-import { desk, Title } from "../host-pages/layout.js";
+import { HostPageLayout, Title } from "../host-pages/layout.js";
 import { h, range, useLayoutEffect, useState } from "../lib/dom.js";
 import { trackSize } from "../lib/element-size.js";
 import { t } from "../lib/text.js";
 import { button, selectField } from "../ui/widgets.js";
-import { tool } from "./glyphs.js";
 
 const PER_PAGE = 8;
 const PER_BATCH = 400;
 const LONGEST_BACK = 1100;
 
 /** @param {{name: string, cards: Card[], query: string, onClose: () => void}} props */
-export function Printing({ name, cards, query, onClose }) {
+export function PrintPage({ name, cards, query, onClose }) {
   const [from, setFrom] = useState(0);
   useLayoutEffect(() => {
     document.documentElement.classList.add("printing");
@@ -27,17 +26,18 @@ export function Printing({ name, cards, query, onClose }) {
   /** @type {[string, string][]} */
   const batches = range(Math.ceil(cards.length / PER_BATCH)).map((nth) => [
     String(nth * PER_BATCH),
-    t("desk.range", {
+    t("host_page.range", {
       from: nth * PER_BATCH + 1,
       to: Math.min(cards.length, (nth + 1) * PER_BATCH),
       total: cards.length,
     }),
   ]);
-  return desk(
-    "decks",
+  return h(
+    HostPageLayout,
+    { section: "decks" },
     h(
       "div",
-      { class: "desk-head" },
+      { class: "host-page-head" },
       h(
         "div",
         {},
@@ -52,15 +52,15 @@ export function Printing({ name, cards, query, onClose }) {
       h(
         "div",
         { class: "buttons" },
-        tool(t("decks.print"), "print", () => print(), { look: "gold large" }),
+        button(t("decks.print"), () => print(), { icon: "print", look: "gold large" }),
         button(t("print.back"), onClose, { look: "large" }),
       ),
     ),
-    h("p", { class: "desk-aside" }, icon("repeat"), t("print.how")),
+    h("p", { class: "host-page-aside" }, icon("repeat"), t("print.how")),
     batches.length > 1 && selectField(t("decks.cards"), batches, String(from), (from) => setFrom(Number(from))),
     h(
       "div",
-      { class: "paper" },
+      { class: "print-pages" },
       range(sheets).map((sheet) => {
         const first = sheet * PER_PAGE;
         const faces = batch
@@ -69,8 +69,10 @@ export function Printing({ name, cards, query, onClose }) {
         return [0, 1].map((side) =>
           h(
             "div",
-            { class: side ? "leaf backs" : "leaf", ref: trackSize },
-            faces.map((face, at) => h("div", { class: "cutting" }, face[side], h("small", {}, from + first + at + 1))),
+            { class: side ? "print-page backs" : "print-page", ref: trackSize },
+            faces.map((face, at) =>
+              h("div", { class: "print-card" }, face[side], h("small", {}, from + first + at + 1)),
+            ),
           ),
         );
       }),
@@ -81,41 +83,41 @@ export function Printing({ name, cards, query, onClose }) {
 /** Puts the three choices in order. The order comes from a hash of the clue, so that backs which are printed later
  * still match their fronts.
  * @param {Clue} card */
-function dealt({ clue, answer, wrong }) {
-  let lot = 0;
-  for (const letter of clue) lot = Math.imul(lot ^ letter.charCodeAt(0), 0x9e3779b1) >>> 0;
-  const right = (lot >>> 8) % COLOURS.length;
+function orderedChoices({ clue, answer, wrong }) {
+  let hash = 0;
+  for (const letter of clue) hash = Math.imul(hash ^ letter.charCodeAt(0), 0x9e3779b1) >>> 0;
+  const right = (hash >>> 8) % COLOURS.length;
   const choices = wrong.slice(0, 2);
   choices.splice(right, 0, answer);
   return { choices, right };
 }
 
 /** Estimates a text's width, in Latin letters. Capitals and East Asian scripts count for more. @param {string} text */
-const bulk = (text) =>
+const textWidth = (text) =>
   text.length +
   (text.match(/[\u1100-\u1fff\u2600-\uffff]/g)?.length ?? 0) +
   (text.match(/[\p{Lu}mw]/gu)?.length ?? 0) / 2;
 
 /** Sets the type size, in millimetres, at which `letters` letters fill `area` square millimetres.
  * @param {number} letters @param {number} area @param {number} largest */
-const fitting = (letters, area, largest) => ({ "--size": Math.min(largest, Math.sqrt(area / (0.8 * letters))) });
+const typeSize = (letters, area, largest) => ({ "--size": Math.min(largest, Math.sqrt(area / (0.8 * letters))) });
 
 /** Returns a clue card's two sides: the choices for the players, and the clue and answer for the reader.
  * @param {Clue} card @returns {Child[]} */
 function clue(card) {
-  const { choices, right } = dealt(card);
-  const needed = bulk(card.clue) + bulk(card.answer);
-  const explanation = needed + bulk(card.explanation) <= LONGEST_BACK ? card.explanation : "";
+  const { choices, right } = orderedChoices(card);
+  const needed = textWidth(card.clue) + textWidth(card.answer);
+  const explanation = needed + textWidth(card.explanation) <= LONGEST_BACK ? card.explanation : "";
   const line = (/** @type {number} */ at) =>
-    h("p", { class: "cutting-choice" }, ball(COLOURS[at]), h("bdi", {}, choices[at]));
+    h("p", { class: "print-card-choice" }, ball(COLOURS[at]), h("bdi", {}, choices[at]));
   return [
-    h("div", { style: fitting(Math.max(...choices.map(bulk)), 700, 5.5) }, range(3).map(line)),
+    h("div", { style: typeSize(Math.max(...choices.map(textWidth)), 700, 5.5) }, range(3).map(line)),
     h(
       "div",
-      { style: fitting(needed + bulk(explanation), 2100, 4.6) },
+      { style: typeSize(needed + textWidth(explanation), 2100, 4.6) },
       h("strong", { dir: "auto" }, card.clue),
       line(right),
-      explanation && h("p", { class: "cutting-why", dir: "auto" }, explanation),
+      explanation && h("p", { class: "print-card-explanation", dir: "auto" }, explanation),
     ),
   ];
 }
@@ -123,6 +125,10 @@ function clue(card) {
 /** Returns a category card's two sides: the category, and the theme that shows while the card is face down.
  * @param {Category} card @returns {Child[]} */
 const category = ({ name, theme }) => [
-  h("div", { class: "cutting-middle", style: fitting(bulk(name), 2100, 9) }, h("strong", { dir: "auto" }, name)),
-  h("div", { class: "cutting-middle", style: { "--size": 6 } }, icon(theme), h("strong", {}, t(`theme.${theme}`))),
+  h(
+    "div",
+    { class: "print-card-middle", style: typeSize(textWidth(name), 2100, 9) },
+    h("strong", { dir: "auto" }, name),
+  ),
+  h("div", { class: "print-card-middle", style: { "--size": 6 } }, icon(theme), h("strong", {}, t(`theme.${theme}`))),
 ];

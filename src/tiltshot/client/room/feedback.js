@@ -11,10 +11,10 @@ const ROOM_SOUNDS = { joined: SOUNDS.pop, finished: SOUNDS.fanfare };
 /** @param {RoomContext} context */
 export function useFactSounds(context) {
   const { facts, last_fact } = context.view;
-  const heard = useRef(last_fact);
+  const lastPlayed = useRef(last_fact);
   useEffect(() => {
-    const fresh = facts.slice(Math.max(0, facts.length - (last_fact - heard.current)));
-    heard.current = last_fact;
+    const fresh = facts.slice(Math.max(0, facts.length - (last_fact - lastPlayed.current)));
+    lastPlayed.current = last_fact;
     const sounds = { ...ROOM_SOUNDS, ...context.gameClient.play.sounds };
     for (const sound of new Set(fresh.map((fact) => sounds[fact.kind]))) if (sound) playSound(context, sound);
   }, [last_fact]);

@@ -11,7 +11,7 @@ import { DeadlineBar } from "../ui/racing.js";
 import { button } from "../ui/widgets.js";
 
 /** @param {RoomContext} context @param {GameClient} [game] */
-export function steps(context, game = context.gameClient) {
+export function howToPlaySteps(context, game = context.gameClient) {
   const lines = game.howToPlay(context);
   return h(
     "ol",
@@ -33,7 +33,7 @@ export function Intro({ context }) {
     { class: "intro", tabIndex: 0 },
     gamePicture(context.gameClient),
     h("h2", {}, t("intro.title", { game: gameName(context.gameClient) })),
-    steps(context),
+    howToPlaySteps(context),
     h(DeadlineBar, { session, until: room.intro_until ?? 0 }),
     context.host &&
       h(

@@ -8,7 +8,7 @@ import { readStored, writeStored } from "../lib/storage.js";
 import { t } from "../lib/text.js";
 import { button, selectField } from "../ui/widgets.js";
 
-const NO_ENTRY_MS = 30_000;
+const HELP_AFTER_MS = 30_000;
 
 /** Finds the address that phones should use. A screen on localhost has to ask the server for it. */
 function useAddress() {
@@ -27,8 +27,8 @@ export function Invite({ context }) {
   const { base, addresses, chosen } = useAddress();
   const redraw = useRedraw();
   const { code } = context.room;
-  const deserted = context.seated.every((seat) => seat.bot || context.holds(seat.id)) && !context.mine.length;
-  const stuck = useUnchangedFor(deserted, NO_ENTRY_MS) && deserted;
+  const nobodyJoined = context.seated.every((seat) => seat.bot || context.holds(seat.id)) && !context.mine.length;
+  const stuck = useUnchangedFor(nobodyJoined, HELP_AFTER_MS) && nobodyJoined;
   if (!base) return h("section", { class: "invite" });
 
   const link = `${base.href}${code}`;

@@ -10,7 +10,7 @@ import { language, refusalText, t } from "../lib/text.js";
 import { hasVisited, visits } from "../lib/visits.js";
 import { SecureOffer } from "../secure/offer.js";
 import { Dialog } from "../ui/dialog.js";
-import { door } from "../ui/entry-layout.js";
+import { EntryLayout } from "../ui/entry-layout.js";
 import { button, errorMessage, field } from "../ui/widgets.js";
 
 const NAME_FIELD = { autocapitalize: "words", enterkeyhint: "go", spellcheck: false, maxLength: 200, autofocus: true };
@@ -32,7 +32,7 @@ function useSeatRequest(session, name, send) {
   const [asked, setAsked] = useState(/** @type {{request: Join, held: boolean} | null} */ (null));
   const { view, refusal } = session;
   const refused = refusal !== earlier && (refusal?.command === "join" || refusal?.command === "knock") ? refusal : null;
-  /** @param {Join} request @param {boolean} held whether it waits for the person to say who they are */
+  /** @param {Join} request @param {boolean} held whether to hold it until the person says who they are */
   const ask = (request, held) => {
     setAsked({ request, held });
     if (!held) send(request);
@@ -65,7 +65,7 @@ export function JoinPage({ session, code }) {
   const { view, connectionError, pendingJoin } = session;
   const { join, refused, offer, held } = useSeatRequest(session, name, (request) => session.join(request));
   const gone = view?.you.gone;
-  if (gone === "banned") return door(errorMessage(t("refused.banned")));
+  if (gone === "banned") return h(EntryLayout, {}, errorMessage(t("refused.banned")));
 
   /** @param {boolean} spectator */
   const enter = (spectator) => {
@@ -77,8 +77,10 @@ export function JoinPage({ session, code }) {
   const hosted = visits().find((visit) => visit.hosting && visit.code === code);
   const moved = view && !gone && hasVisited("player", code);
   const waiting = view?.you.knocking ? t("join.knocking") : pendingJoin && !session.online && t("join.trying");
-  return door(
-    h("p", { class: "door-room" }, t("join.room"), " ", h("strong", {}, code)),
+  return h(
+    EntryLayout,
+    {},
+    h("p", { class: "entry-room" }, t("join.room"), " ", h("strong", {}, code)),
     hosted && [h("p", {}, t("join.hosting")), h("a", { class: "button mint", href: hosted.path }, t("join.to_screen"))],
     (gone === "kicked" || moved) && h("p", { role: "status" }, t(moved ? "join.moved" : "join.kicked")),
     former.map((seat) =>

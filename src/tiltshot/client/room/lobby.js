@@ -12,10 +12,10 @@ import { AllowFlick } from "../secure/sensors.js";
 import { button, pill, radioGroup, toggle } from "../ui/widgets.js";
 import { SeatDialog, STRENGTHS } from "./dialogs/seat.js";
 import { SettingsDialog, settingsSummary } from "./dialogs/settings.js";
-import { steps } from "./intro.js";
+import { howToPlaySteps } from "./intro.js";
 import { Invite } from "./invite.js";
 import { AddPlayer } from "./join.js";
-import { andMore, seatName, tag, teamLabel, token } from "./people.js";
+import { andMore, avatar, nameTag, seatName, teamLabel } from "./people.js";
 
 const NAMED = 48;
 
@@ -35,7 +35,7 @@ export function Lobby({ context }) {
       h(
         "p",
         { class: "welcome" },
-        token(me, context.gameClient.teamCount(context) > 0),
+        avatar(me, context.gameClient.teamCount(context) > 0),
         t("lobby.welcome"),
         seatName(context, me),
       ),
@@ -95,7 +95,7 @@ function roster(context, setup, choose) {
         h(
           "li",
           { key: seat.id },
-          tag(context, seat, {
+          nameTag(context, seat, {
             inTeam: teams > 0 && !seat.spectator,
             onClick: choose ? () => choose(seat) : undefined,
           }),
@@ -191,7 +191,7 @@ function soloStart(context, setup) {
       h("button", { class: "solo-game", onClick: () => context.send({ type: "start", game: game.id }) }, tile(game)),
     ),
     GAMES.map((game) =>
-      h("section", {}, h("h3", {}, t("intro.title", { game: gameName(game) })), steps(context, game)),
+      h("section", {}, h("h3", {}, t("intro.title", { game: gameName(game) })), howToPlaySteps(context, game)),
     ),
     language !== "en" && h("p", { class: "note" }, t("settings.english")),
     setup.blocker && h("p", { class: "blocker" }, t(`refused.${setup.blocker}`)),

@@ -26,11 +26,11 @@ export function Notices({ context }) {
   const { play } = context.gameClient;
   const onTurn = view.game && play.isSomeoneOnTurn?.(view.game);
   const quiet = useServerSilentFor(session, onTurn ? QUIET_MS.onTurn : QUIET_MS.otherwise);
-  const unheard = room.stage === "playing" && context.mine.some((seat) => !seat.spectator && (quiet || seat.away));
+  const cutOff = room.stage === "playing" && context.mine.some((seat) => !seat.spectator && (quiet || seat.away));
   const knocks = host?.knocks ?? [];
-  const grabsAt = room.up_for_grabs_at ?? Infinity;
-  const hostless = session.clock.now() >= grabsAt;
-  useRedrawAt(session, hostless ? Infinity : grabsAt);
+  const hostlessAt = room.up_for_grabs_at ?? Infinity;
+  const hostless = session.clock.now() >= hostlessAt;
+  useRedrawAt(session, hostless ? Infinity : hostlessAt);
   const poor = (host?.poor ?? []).filter((id) => !context.holds(id));
   const poorNoted = useUnchangedFor(poor.join(), 2 * SHOWN_MS);
   const ownPoorNoted = useUnchangedFor(Boolean(view.you.poor), 2 * SHOWN_MS);
@@ -45,7 +45,7 @@ export function Notices({ context }) {
     !online &&
       (lasting || connectionError) &&
       notice("offline", icon("weak"), connectionError ? refusalText(connectionError) : t("notice.reconnecting")),
-    online && unheard && notice("quiet", icon("weak"), t("notice.quiet")),
+    online && cutOff && notice("quiet", icon("weak"), t("notice.quiet")),
     refusal &&
       !old &&
       !SILENT_REFUSALS.includes(refusal.code) &&

@@ -12,7 +12,7 @@ import { refusalText, t } from "../lib/text.js";
 import { hasVisited, noteVisit } from "../lib/visits.js";
 import { SocketBlocked } from "../secure/offer.js";
 import { useWakeLock } from "../secure/sensors.js";
-import { CodeForm, door } from "../ui/entry-layout.js";
+import { CodeForm, EntryLayout } from "../ui/entry-layout.js";
 import { button, errorMessage } from "../ui/widgets.js";
 import { Microphone } from "../voice/microphone.js";
 import { RoomContext } from "./context.js";
@@ -47,24 +47,30 @@ export function RoomPage({ role, code }) {
   }, [isIn, isOver]);
 
   if (connectionError && isOver) {
-    if (role === "player") return door(h(CodeForm, { code, error: refusalText(connectionError) }));
-    return door(
+    if (role === "player") return h(EntryLayout, {}, h(CodeForm, { code, error: refusalText(connectionError) }));
+    return h(
+      EntryLayout,
+      {},
       errorMessage(refusalText(connectionError)),
       h("a", { class: "button gold", href: "./" }, t("home.again")),
       h("a", { class: "button", href: "history" }, t("home.history")),
     );
   }
   if (connectionError?.code === "replaced") {
-    return door(
+    return h(
+      EntryLayout,
+      {},
       errorMessage(refusalText(connectionError)),
       button(t("join.use_here"), () => location.reload(), { look: "gold" }),
     );
   }
-  if (connectionError?.code === "socket_blocked") return door(h(SocketBlocked, { session }));
+  if (connectionError?.code === "socket_blocked") return h(EntryLayout, {}, h(SocketBlocked, { session }));
   // A newcomer can type while the socket opens. Someone who had a seat is not asked for their name again.
   if (role === "player" && (view ? !view.you.seats : !hasVisited(role, code))) return h(JoinPage, { session, code });
   if (!view)
-    return door(
+    return h(
+      EntryLayout,
+      {},
       connectionError ? errorMessage(refusalText(connectionError)) : h("p", { role: "status" }, t("notice.connecting")),
     );
   return h(Room, { session, view, role });
@@ -102,7 +108,7 @@ function Room({ session, view, role }) {
     h(
       "main",
       {},
-      h("h1", { class: "unseen" }, gameName(context.gameClient)),
+      h("h1", { class: "visually-hidden" }, gameName(context.gameClient)),
       content(context),
       h(PauseCover, { context }),
     ),

@@ -11,16 +11,20 @@ import { teamName } from "./context.js";
 /** @param {RoomContext} context @param {SeatView} seat */
 export const seatName = (context, seat) => nameLabel(seat.name, context.names);
 
-/** @param {SeatView} seat @param {boolean} [inTeam] whether it takes its team's colour, or one of its own */
-export const token = (seat, inTeam) =>
+/** A player who is in no team gets one of the eight team colours, chosen by the number in their seat's id.
+ * @param {string} seat */
+export const ownColour = (seat) => (Number(seat.slice(1)) + 7) % 8;
+
+/** @param {SeatView} seat @param {boolean} [inTeam] whether to use the colour of the player's team */
+export const avatar = (seat, inTeam) =>
   h(
     "span",
-    { class: `token team-${inTeam ? seat.team : (Number(seat.id.slice(1)) + 7) % 8}`, "aria-hidden": true },
+    { class: `avatar team-${inTeam ? seat.team : ownColour(seat.id)}`, "aria-hidden": true },
     seat.bot ? icon("bot") : initialOf(seat.name),
   );
 
 /** @param {number} team */
-export const teamToken = (team) => h("span", { class: `token team-${team}` }, icon(TEAM_ICONS[team]));
+export const teamAvatar = (team) => h("span", { class: `avatar team-${team}` }, icon(TEAM_ICONS[team]));
 
 /** @param {number} team */
 export const teamLabel = (team) =>
@@ -37,7 +41,7 @@ export const badges = (context, seat) => [
 
 /** Draws a player's name tag. With `onClick`, the tag is a button.
  * @param {RoomContext} context @param {SeatView} seat @param {{inTeam?: boolean, look?: string | false, onClick?: () => void}} [options] */
-export const tag = (context, seat, { inTeam, look, onClick } = {}) =>
+export const nameTag = (context, seat, { inTeam, look, onClick } = {}) =>
   h(
     onClick ? "button" : "span",
     {
@@ -45,7 +49,7 @@ export const tag = (context, seat, { inTeam, look, onClick } = {}) =>
       onClick,
       "data-focus": onClick && seat.id,
     },
-    token(seat, inTeam),
+    avatar(seat, inTeam),
     seatName(context, seat),
     badges(context, seat),
   );

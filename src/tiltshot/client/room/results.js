@@ -16,7 +16,7 @@ export function Results({ context, game }) {
   const { room } = context;
   const startOther = useStartOther(context);
   const { title, note, rows, won } = context.gameClient.results.outcome(context, game);
-  const evening = room.seats
+  const totalWins = room.seats
     .filter((seat) => seat.wins || !(seat.spectator || seat.gone))
     .map((seat) => personRow(context, seat.id, seat.wins ?? 0));
   return h(
@@ -46,7 +46,7 @@ export function Results({ context, game }) {
           ),
         ),
       (room.games_played ?? 0) > 1 &&
-        h(Standings, { title: t("results.evening", { count: room.games_played ?? 0 }), rows: evening }),
+        h(Standings, { title: t("results.evening", { count: room.games_played ?? 0 }), rows: totalWins }),
     ),
     context.host ? nextUp(context, startOther) : h("p", { class: "note" }, t("results.waiting")),
   );

@@ -7,14 +7,14 @@ import { t } from "../lib/text.js";
 import { Dialog } from "../ui/dialog.js";
 import { button } from "../ui/widgets.js";
 import { teamName } from "./context.js";
-import { seatName, teamToken, token } from "./people.js";
+import { avatar, seatName, teamAvatar } from "./people.js";
 
 /** This is the largest number of teams, so every team is always shown. */
 const ROWS = 8;
 const IN_ONE_COLUMN = 5;
 const WINNERS_NAMED = 6;
 
-/** @typedef {{token: Child, name: Child, score: number, mine: boolean, won?: boolean}} Row */
+/** @typedef {{avatar: Child, name: Child, score: number, mine: boolean, won?: boolean}} Row */
 
 /** @param {{title: string, rows: Row[]}} props */
 export function Standings({ title, rows }) {
@@ -32,7 +32,7 @@ export function Standings({ title, rows }) {
           "li",
           { class: classes(row.mine && "me") },
           h("span", { class: "place" }, ranked.findIndex((other) => rank(other) === rank(row)) + 1),
-          row.token,
+          row.avatar,
           row.name,
           h("strong", {}, row.score),
         ),
@@ -57,12 +57,12 @@ export function Standings({ title, rows }) {
 export function personRow(context, id, score) {
   const seat = context.seat(id);
   const left = seat.gone && !seat.banned && h("small", {}, t("results.left"));
-  return { token: token(seat), name: [seatName(context, seat), left], score, mine: context.isMe(id) };
+  return { avatar: avatar(seat), name: [seatName(context, seat), left], score, mine: context.isMe(id) };
 }
 
 /** @param {RoomContext} context @param {number} team @param {number} score @returns {Row} */
 export const teamRow = (context, team, score) => ({
-  token: teamToken(team),
+  avatar: teamAvatar(team),
   name: h("span", { class: "name" }, teamName(team)),
   score,
   mine: context.room.results?.some((result) => result.team === team && context.isMe(result.seat)) ?? false,

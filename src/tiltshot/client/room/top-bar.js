@@ -7,8 +7,8 @@ import { h, useState } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 import { button } from "../ui/widgets.js";
 import { HostDialog, playbackButtons } from "./dialogs/host.js";
-import { MenuDialog, prefer } from "./dialogs/menu.js";
-import { tag } from "./people.js";
+import { MenuDialog, setPreference } from "./dialogs/menu.js";
+import { nameTag } from "./people.js";
 
 /** @param {{context: RoomContext}} props */
 export function TopBar({ context }) {
@@ -21,7 +21,7 @@ export function TopBar({ context }) {
     "header",
     { class: "bar" },
     (big || !me) && homeLink(),
-    me && tag(context, me, { inTeam: inTeam && !me.spectator }),
+    me && nameTag(context, me, { inTeam: inTeam && !me.spectator }),
     h(
       "p",
       { class: "bar-code" },
@@ -31,7 +31,7 @@ export function TopBar({ context }) {
     host && big && playbackButtons(context, true, (command) => context.send(command)),
     host && button(t("host.title"), () => setOpen("host"), { icon: host.poor ? "weak" : "crown", bare: !big }),
     (big || context.role !== "player") &&
-      button(t(context.sounds ? "menu.mute" : "menu.unmute"), () => prefer(context, "sound", !context.sounds), {
+      button(t(context.sounds ? "menu.mute" : "menu.unmute"), () => setPreference(context, "sound", !context.sounds), {
         icon: context.sounds ? "sound" : "mute",
         bare: true,
       }),

@@ -17,7 +17,7 @@ export async function handOverTo(protocol, port, token) {
 }
 
 /** Trades the ticket in this page's address, if it has one, for its token.
- * @param {string} key where the token is kept @returns {Promise<Refused | void>} why the token did not come */
+ * @param {string} key where to store the token @returns {Promise<Refused | void>} the refusal, if there was one */
 export async function claimHandover(key) {
   const ticket = new URLSearchParams(location.hash.slice(1)).get("ticket");
   if (!ticket) return;

@@ -5,7 +5,7 @@ import { useServerInfo } from "../connection/server-info.js";
 import { Fragment, h, useState } from "../lib/dom.js";
 import { refusalText, t } from "../lib/text.js";
 import { Dialog } from "../ui/dialog.js";
-import { door } from "../ui/entry-layout.js";
+import { EntryLayout } from "../ui/entry-layout.js";
 import { button, errorMessage } from "../ui/widgets.js";
 import { addressOn, handOverTo } from "./handover.js";
 
@@ -78,7 +78,9 @@ export function HandoverFailed({ refusal }) {
   const server = useServerInfo();
   const back = location.protocol === "https:" ? "http:" : "https:";
   const port = back === "http:" ? server?.http_port : server?.https_port;
-  return door(
+  return h(
+    EntryLayout,
+    {},
     errorMessage(refusal.code === "stale" ? t("secure.expired") : refusalText(refusal)),
     port ? button(t("secure.to_seat"), () => location.assign(addressOn(back, port)), { look: "gold large" }) : null,
     button(t("secure.stay"), () => location.reload(), { look: "quiet" }),

@@ -10,11 +10,11 @@ const CONTROLS = "a[href], button:enabled, input:enabled, select:enabled, textar
 
 /** Returns the elements in which the focus may be. A room's notices lie over every dialog, so they are included.
  * @param {HTMLElement} dialog */
-const reach = (dialog) => [dialog, ...document.querySelectorAll(".notices")];
+const focusRegions = (dialog) => [dialog, ...document.querySelectorAll(".notices")];
 
 /** @param {HTMLElement} dialog */
 const controlsIn = (dialog) =>
-  /** @type {HTMLElement[]} */ (reach(dialog).flatMap((part) => [...part.querySelectorAll(CONTROLS)])).filter(
+  /** @type {HTMLElement[]} */ (focusRegions(dialog).flatMap((part) => [...part.querySelectorAll(CONTROLS)])).filter(
     (control) => control.offsetWidth && (control.matches("summary") || !control.closest("details:not([open])")),
   );
 
@@ -26,7 +26,7 @@ export function Dialog({ title, onClose, wide, children }) {
   close.current = onClose;
   useLayoutEffect(() => {
     const dialog = /** @type {HTMLElement} */ (box.current);
-    const giveBack = markFocus();
+    const restoreFocus = markFocus();
     /** @param {KeyboardEvent} event */
     const pressed = (event) => {
       if (topDialog() !== dialog) return;
@@ -47,7 +47,7 @@ export function Dialog({ title, onClose, wide, children }) {
     };
     /** Brings back a focus that left the dialog by other means, such as a TV's arrow keys. @param {FocusEvent} event */
     const focused = (event) => {
-      const inside = reach(dialog).some((part) => part.contains(/** @type {Node} */ (event.target)));
+      const inside = focusRegions(dialog).some((part) => part.contains(/** @type {Node} */ (event.target)));
       if (topDialog() === dialog && !inside) controlsIn(dialog)[0].focus();
     };
     const controls = controlsIn(dialog);
@@ -57,7 +57,7 @@ export function Dialog({ title, onClose, wide, children }) {
     return () => {
       removeEventListener("keydown", pressed);
       document.removeEventListener("focusin", focused);
-      giveBack();
+      restoreFocus();
     };
   }, []);
   /** @param {Event} event */

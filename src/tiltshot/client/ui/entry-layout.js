@@ -6,9 +6,9 @@ import { h, submitHandler, useState } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 import { button, errorMessage, field } from "./widgets.js";
 
-/** @param {...Child} content */
-export const door = (...content) =>
-  h("main", { class: "door" }, h("h1", {}, homeLink()), h("div", { class: "door-card" }, ...content));
+/** @param {{children?: Child}} props */
+export const EntryLayout = ({ children }) =>
+  h("main", { class: "entry" }, h("h1", {}, homeLink()), h("div", { class: "entry-card" }, children));
 
 const LONGEST_CODE = 12;
 

@@ -4,7 +4,7 @@
 /** @import { Session } from "../connection/session.js" */
 import { classes, h, useMemo, useRef } from "../lib/dom.js";
 import { useAnimationFrames, useShortcuts } from "../lib/hooks.js";
-import { spend } from "../lib/press.js";
+import { markActed } from "../lib/press.js";
 
 /** Four keys for each of up to five people, spread over the keyboard. */
 export const SHARED_KEYS = ["123Q", "890P", "ZXCA", "BNMJ", "RTYG"];
@@ -17,7 +17,7 @@ export function RaceButton({ look, live, act, early, keys = "", children }) {
   /** @param {Event} event */
   const press = (event) => {
     if (!live) return early?.();
-    spend(event);
+    markActed(event);
     act(event);
   };
   useShortcuts(keys, press);
@@ -49,5 +49,5 @@ export function DeadlineBar({ session, until }) {
   useAnimationFrames(() =>
     bar.current?.style.setProperty("transform", `scaleX(${Math.max(0, until - session.now()) / length})`),
   );
-  return h("div", { class: "fuse", "aria-hidden": true }, h("i", { ref: bar }));
+  return h("div", { class: "meter", "aria-hidden": true }, h("i", { ref: bar }));
 }

@@ -8,16 +8,18 @@ import { t } from "../lib/text.js";
 
 /** A button whose `action` is null submits its form.
  * @param {string} label @param {(() => void) | null} action
- * @param {{icon?: IconName, look?: string, disabled?: boolean, bare?: boolean, describedBy?: string}} [options]
- *   `bare` shows only the icon */
-export const button = (label, action, { icon: name, look, disabled, bare, describedBy } = {}) =>
+ * @param {{icon?: IconName, look?: string, disabled?: boolean, bare?: boolean, describedBy?: string,
+ *   resting?: boolean}} [options] A `bare` button shows only its icon. A `resting` button does nothing, but unlike a
+ *   `disabled` one it can keep the focus. */
+export const button = (label, action, { icon: name, look, disabled, bare, describedBy, resting } = {}) =>
   h(
     "button",
     {
       type: action ? "button" : "submit",
       class: classes("button", look, bare && "bare"),
       disabled,
-      onClick: action ? () => action() : undefined,
+      onClick: action ? () => resting || action() : undefined,
+      "aria-disabled": resting,
       "aria-label": bare ? label : undefined,
       "aria-describedby": describedBy,
       title: bare ? label : undefined,
@@ -50,6 +52,16 @@ export const field = (label, value, onInput, attributes) =>
       onInput: (/** @type {Event} */ event) => onInput(inputValue(event)),
       ...attributes,
     }),
+  );
+
+/** @param {string} label @param {string} value @param {(value: string) => void} onInput
+ * @param {Record<string, unknown>} attributes */
+export const textArea = (label, value, onInput, attributes) =>
+  h(
+    "label",
+    { class: "field" },
+    h("span", {}, label),
+    h("textarea", { value, dir: "auto", onInput: (/** @type {Event} */ e) => onInput(inputValue(e)), ...attributes }),
   );
 
 /** A radio button or checkbox that is drawn as a pill. It reports every click, even one that changes nothing. So a host

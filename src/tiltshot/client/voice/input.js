@@ -4,7 +4,7 @@ import { allowRecording } from "../audio/audio-session.js";
 
 /** Opens the microphone and passes each frame to `onFrame`. If there is no microphone or no permission, this throws the
  * browser's own error.
- * @param {(frame: Int16Array) => void} onFrame @param {() => void} onLost @returns {Promise<() => void>} what closes it */
+ * @param {(frame: Int16Array) => void} onFrame @param {() => void} onLost @returns {Promise<() => void>} a function that closes it */
 export async function openMicrophone(onFrame, onLost) {
   const endRecording = allowRecording();
   const context = new AudioContext(); // This must come before any `await`, while the tap still counts as a gesture.

@@ -14,32 +14,39 @@ import { SpeechDetector } from "./speech-detector.js";
 const OUTCOME_MS = 2500;
 const AFTER_TAP_MS = 1000;
 
-/** @typedef {"off" | "asking" | "on" | "denied" | "absent"} Switch */
+/** @typedef {"off" | "asking" | "on" | "denied" | "absent"} MicrophoneState */
 
 /** @param {{context: RoomContext}} props */
 export function Microphone({ context }) {
   const { session, room, view } = context;
   const detector = useMemo(() => new SpeechDetector(session), []);
-  const [state, setState] = useSwitch(detector);
-  const up = speakerOf(context);
+  const [state, setState] = useMicrophoneState(detector);
+  const speaker = speakerOf(context);
   // A player may tap just as they begin to speak, so the microphone listens for them a little longer.
-  const last = useRef(up);
-  const lapsed = useUnchangedFor(up?.turn ?? "nobody", AFTER_TAP_MS) && !up;
-  last.current = up ?? (lapsed || room.pause ? null : last.current);
+  const last = useRef(speaker);
+  const lapsed = useUnchangedFor(speaker?.turn ?? "nobody", AFTER_TAP_MS) && !speaker;
+  last.current = speaker ?? (lapsed || room.pause ? null : last.current);
   detector.speaker = last.current;
 
-  const { heard } = session;
-  const old = useUnchangedFor(heard, OUTCOME_MS);
-  const outcome = heard && !old && heard.outcome !== "words" && heard.outcome !== "refused" ? heard.outcome : null;
+  const { clipResult } = session;
+  const old = useUnchangedFor(clipResult, OUTCOME_MS);
+  const outcome =
+    clipResult && !old && clipResult.outcome !== "words" && clipResult.outcome !== "refused"
+      ? clipResult.outcome
+      : null;
   const hearing = view.game && context.gameClient.play.voice?.isRecognising(view.game);
-  const doing = outcome
+  const activity = outcome
     ? t(`voice.heard.${outcome}`)
-    : t(`voice.${!up ? "resting" : hearing ? "hearing" : "listening"}`);
+    : t(`voice.${!speaker ? "resting" : hearing ? "hearing" : "listening"}`);
   const unready = room.voice === "loading" || room.voice === "failed" ? t(`voice.${room.voice}`) : null;
-  const words = unready ?? (!isSecureContext ? t("voice.insecure") : state === "on" ? doing : t(`voice.${state}`));
+  const words = unready ?? (!isSecureContext ? t("voice.insecure") : state === "on" ? activity : t(`voice.${state}`));
   return h(
     "section",
-    { class: "microphone", "data-state": state === "on" && up ? "listening" : state, "aria-label": t("voice.title") },
+    {
+      class: "microphone",
+      "data-state": state === "on" && speaker ? "listening" : state,
+      "aria-label": t("voice.title"),
+    },
     icon(state === "on" ? "microphone" : "unheard"),
     state === "on" && h(Meter, { detector }),
     h("p", { role: "status" }, words),
@@ -63,15 +70,15 @@ function speakerOf(context) {
 }
 
 /** Opens and closes the microphone as its state changes. The state survives a reload.
- * @param {SpeechDetector} detector @returns {[Switch, (state: Switch) => void]} */
-function useSwitch(detector) {
-  const [state, setState] = useState(/** @type {Switch} */ (prefers(MICROPHONE_ON, false) ? "asking" : "off"));
+ * @param {SpeechDetector} detector @returns {[MicrophoneState, (state: MicrophoneState) => void]} */
+function useMicrophoneState(detector) {
+  const [state, setState] = useState(/** @type {MicrophoneState} */ (prefers(MICROPHONE_ON, false) ? "asking" : "off"));
   const wanted = state === "asking" || state === "on";
   useEffect(() => {
     writeStored(MICROPHONE_ON, String(wanted));
     if (!wanted) return;
     const opened = openMicrophone(
-      (frame) => detector.hear(frame),
+      (frame) => detector.addFrame(frame),
       () => setState("absent"),
     );
     opened.then(
@@ -87,5 +94,5 @@ function useSwitch(detector) {
 function Meter({ detector }) {
   const bar = useRef(/** @type {HTMLElement | null} */ (null));
   useAnimationFrames(() => bar.current?.style.setProperty("transform", `scaleX(${detector.level.toFixed(2)})`));
-  return h("div", { class: "fuse", "aria-hidden": true }, h("i", { ref: bar }));
+  return h("div", { class: "meter", "aria-hidden": true }, h("i", { ref: bar }));
 }

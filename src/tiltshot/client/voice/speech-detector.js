@@ -6,13 +6,17 @@
 const FRAME_MS = 20;
 /** Speech starts after this many loud frames in a row. That is longer than the game's own ticking sound. */
 const ONSET = 4;
+/** A clip starts this far back, so that it includes the quiet start of the first word. */
 const LEAD_IN = 15 + ONSET;
+/** Sound is sent to the server this many frames at a time. */
 const BATCH = 10;
+/** After this many quiet frames, the server is told that the speech may be over. */
 const LULL = 6;
+/** After this many quiet frames, the clip ends. */
 const END = 15;
 const LONGEST = 200;
-const REMEMBERED = 100;
-const FAINTEST = 0.008;
+const BACKGROUND_FRAMES = 100;
+const LOWEST_THRESHOLD = 0.008;
 
 export class SpeechDetector {
   /** Whose turn it is, if this device listens for them. @type {Speaker | null} */
@@ -26,7 +30,7 @@ export class SpeechDetector {
   /** @type {number[]} */
   #levels = [];
   #loud = 0;
-  /** @type {{frames: number, quiet: number, peak: number, floor: number, endedAt: number} | null} */
+  /** @type {{frames: number, quiet: number, peak: number, threshold: number, endedAt: number} | null} */
   #clip = null;
 
   /** @param {Session} session */
@@ -35,32 +39,32 @@ export class SpeechDetector {
   }
 
   /** @param {Int16Array} frame */
-  hear(frame) {
+  addFrame(frame) {
     const level = Math.hypot(...frame) / Math.sqrt(frame.length) / 32_768;
     this.level = Math.min(1, Math.sqrt(level) * 2.5);
-    this.#levels = [...this.#levels, level].slice(-REMEMBERED);
+    this.#levels = [...this.#levels, level].slice(-BACKGROUND_FRAMES);
     this.#unsent.push(frame);
     if (!this.#session.online) this.#clip = null;
-    if (this.#clip) this.#follow(this.#clip, level);
-    else this.#await(level);
+    if (this.#clip) this.#followSpeech(this.#clip, level);
+    else this.#awaitSpeech(level);
   }
 
   /** Starts a clip when the sound is well above the quieter moments of the last two seconds. @param {number} level */
-  #await(level) {
-    const murmur = [...this.#levels].sort((a, b) => a - b)[Math.floor(this.#levels.length / 4)];
-    const floor = Math.max(FAINTEST, murmur * 2.5);
-    this.#loud = level > floor ? this.#loud + 1 : 0;
+  #awaitSpeech(level) {
+    const background = [...this.#levels].sort((a, b) => a - b)[Math.floor(this.#levels.length / 4)];
+    const threshold = Math.max(LOWEST_THRESHOLD, background * 2.5);
+    this.#loud = level > threshold ? this.#loud + 1 : 0;
     this.#unsent = this.#unsent.slice(-LEAD_IN);
     if (this.#loud !== ONSET || !this.speaker) return;
-    this.#clip = { frames: 0, quiet: 0, peak: level, floor, endedAt: this.#session.now() };
+    this.#clip = { frames: 0, quiet: 0, peak: level, threshold, endedAt: this.#session.now() };
     this.#session.send({ type: "speak", clip: ++this.#clips, ...this.speaker });
     this.#flush();
   }
 
-  /** @param {{frames: number, quiet: number, peak: number, floor: number, endedAt: number}} clip @param {number} level */
-  #follow(clip, level) {
+  /** @param {{frames: number, quiet: number, peak: number, threshold: number, endedAt: number}} clip @param {number} level */
+  #followSpeech(clip, level) {
     clip.peak = Math.max(clip.peak, level);
-    clip.quiet = level > Math.max(clip.floor * 0.75, clip.peak / 16) ? 0 : clip.quiet + 1;
+    clip.quiet = level > Math.max(clip.threshold * 0.75, clip.peak / 16) ? 0 : clip.quiet + 1;
     if (clip.quiet === 0) clip.endedAt = this.#session.now() - FRAME_MS / 2;
     const over = clip.quiet >= END || ++clip.frames >= LONGEST;
     if (clip.quiet === LULL || (clip.quiet < LULL && (over || this.#unsent.length >= BATCH))) this.#flush();

@@ -1,9 +1,9 @@
 /** The clue. Its words appear one by one at times that the server sets, so that all devices show each word together. */
 
-import { hush, say } from "../../audio/read-aloud.js";
+import { speak, stopSpeaking } from "../../audio/read-aloud.js";
 /** @import { ClueTiming } from "../../protocol.js" */
 /** @import { RoomContext } from "../../room/context.js" */
-import { lengthOf } from "../../cards/clues.js";
+import { lengthClass } from "../../cards/clues.js";
 import { classes, h, useEffect } from "../../lib/dom.js";
 import { useRoomTime } from "../../lib/hooks.js";
 import { prefers } from "../../lib/storage.js";
@@ -17,12 +17,12 @@ export function Clue({ context, clue, reading, whole }) {
   const speaking = now >= reading.starts_at && pace > 0 && !context.room.pause;
   useEffect(() => {
     if (!speaking || !context.sounds || !prefers("read_aloud", false)) return;
-    say(clue);
-    return hush;
+    speak(clue);
+    return stopSpeaking;
   }, [speaking]);
   return h(
     "p",
-    { class: classes("clue", lengthOf(clue)), dir: "auto", "aria-hidden": true },
+    { class: classes("clue", lengthClass(clue)), dir: "auto", "aria-hidden": true },
     words.map((word, index) => h("span", { class: now >= moments[index] ? "" : "unsaid" }, word)),
   );
 }

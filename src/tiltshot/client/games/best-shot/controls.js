@@ -3,12 +3,12 @@
 /** @import { BestShotView, MarkerView } from "../../protocol.js" */
 /** @import { RoomContext } from "../../room/context.js" */
 import { icon } from "../../art/icons.js";
-import { ball, COLOURS, choiceFace, lengthOf } from "../../cards/clues.js";
+import { ball, COLOURS, choiceFace, lengthClass } from "../../cards/clues.js";
 import { classes, h } from "../../lib/dom.js";
 import { useRoomTime } from "../../lib/hooks.js";
 import { seconds, t } from "../../lib/text.js";
 import { useVibration } from "../../room/feedback.js";
-import { tag } from "../../room/people.js";
+import { nameTag } from "../../room/people.js";
 import { RaceButton, SHARED_KEYS } from "../../ui/racing.js";
 
 import { isMine } from "./markers.js";
@@ -16,7 +16,7 @@ import { signed, useReveal } from "./reveal.js";
 
 const OWN_KEYS = ["1A", "2B", "3C"];
 
-/** @typedef {{context: RoomContext, game: BestShotView, seat: string}} Hand */
+/** @typedef {{context: RoomContext, game: BestShotView, seat: string}} SeatProps */
 
 /** @param {{context: RoomContext, game: BestShotView}} props */
 export function BestShotControls({ context, game }) {
@@ -53,7 +53,7 @@ export function controlsShown(context, game) {
   return game.markers.some(({ holder }) => context.holds(holder)) ? "hand" : "nothing";
 }
 
-/** @param {Hand} hand @param {MarkerView | undefined} marker @param {boolean} open */
+/** @param {SeatProps} hand @param {MarkerView | undefined} marker @param {boolean} open */
 function ownHand(hand, marker, open) {
   const { context, game, seat } = hand;
   if (game.reveal) return h(Outcome, hand);
@@ -96,11 +96,11 @@ function ownHand(hand, marker, open) {
   );
 }
 
-/** @param {Hand} hand @param {number} index @param {Event} event */
+/** @param {SeatProps} hand @param {number} index @param {Event} event */
 const toss = ({ context, game, seat }, index, event) =>
   context.send({ type: "toss", seat, turn: game.turn, colour: COLOURS[index], at: context.session.claimedTime(event) });
 
-/** @param {Hand} hand */
+/** @param {SeatProps} hand */
 const pass = ({ context, game, seat }) => context.send({ type: "pass", seat, turn: game.turn });
 
 /** Each person at a shared device gets three balls. The others can see the screen, so it never shows which was tossed.
@@ -120,7 +120,7 @@ const sharedHands = (context, game, holding, open) =>
         h(
           "p",
           {},
-          tag(context, player, { inTeam: game.teams }),
+          nameTag(context, player, { inTeam: game.teams }),
           marker?.done && !game.reveal && icon("check", t("shot.done")),
         ),
         game.reveal
@@ -148,7 +148,7 @@ const sharedHands = (context, game, holding, open) =>
     }),
   );
 
-/** @param {Hand} hand */
+/** @param {SeatProps} hand */
 function Reader({ context, game, seat }) {
   const own = context.view.hands[seat];
   const clue = own?.game === "best-shot" ? own.clue : null;
@@ -157,7 +157,7 @@ function Reader({ context, game, seat }) {
   return h(
     "div",
     { class: "reader" },
-    clue && h("p", { class: classes("reader-clue", lengthOf(clue)), dir: "auto", tabIndex: 0 }, clue),
+    clue && h("p", { class: classes("reader-clue", lengthClass(clue)), dir: "auto", tabIndex: 0 }, clue),
     h(
       RaceButton,
       {
@@ -171,7 +171,7 @@ function Reader({ context, game, seat }) {
   );
 }
 
-/** Shows whether this player was right on this card, and what they scored. @param {Hand} hand */
+/** Shows whether this player was right on this card, and what they scored. @param {SeatProps} hand */
 function Outcome({ context, game, seat }) {
   const { answered } = useReveal(context, game);
   const own = game.teams ? String(context.seat(seat).team) : seat;
@@ -179,12 +179,12 @@ function Outcome({ context, game, seat }) {
   const right = landing?.colour === game.reveal?.correct;
   useVibration(answered && landing && !context.shared && game.turn, right ? [40, 60, 40] : 220);
   if (!answered || !landing) {
-    const sat = seat === game.reader || context.seat(seat).spectator;
+    const satOut = seat === game.reader || context.seat(seat).spectator;
     const late = !game.markers.some(({ id, holder }) => holder && id === own);
     return h(
       "p",
       { class: "outcome", role: "status" },
-      t(!answered ? "shot.lifting" : sat ? "shot.next_soon" : late ? "shot.next_card" : "shot.no_toss"),
+      t(!answered ? "shot.lifting" : satOut ? "shot.next_soon" : late ? "shot.next_card" : "shot.no_toss"),
     );
   }
   return h(

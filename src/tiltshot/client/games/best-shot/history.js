@@ -22,7 +22,7 @@ function drawLift({ card, stack }, number, seats) {
   return [
     h(
       "p",
-      { class: "past-kicker" },
+      { class: "history-kicker" },
       t("card.number", { number }),
       h(
         "span",
@@ -33,12 +33,12 @@ function drawLift({ card, stack }, number, seats) {
     h("h3", { dir: "auto" }, card.clue),
     h(
       "ul",
-      { class: "past-choices" },
+      { class: "history-choices" },
       COLOURS.map((colour, at) =>
         h(
           "li",
           {
-            class: classes(colour === card.correct && "past-right"),
+            class: classes(colour === card.correct && "history-right"),
             style: { "--share": tosses(colour) / (stack.length || 1) },
           },
           ball(colour),
@@ -60,8 +60,8 @@ function drawLift({ card, stack }, number, seats) {
           head_start_ms
             ? h("small", { class: "note" }, t("history.head_start", { time: seconds(head_start_ms) }))
             : null,
-          h("span", { class: "past-time" }, seconds(after_ms)),
-          h("strong", { class: classes("past-points", points > 0 && "gain", points < 0 && "loss") }, signed(points)),
+          h("span", { class: "history-time" }, seconds(after_ms)),
+          h("strong", { class: classes("history-points", points > 0 && "gain", points < 0 && "loss") }, signed(points)),
         ),
       ),
     ),

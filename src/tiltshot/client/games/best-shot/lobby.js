@@ -46,7 +46,7 @@ export const lobby = {
     const teams = /** @type {2} */ (Math.min(8, Math.ceil(context.players.length / 5)));
     return h(
       "div",
-      { class: "offer" },
+      { class: "crowd-offer" },
       h("p", {}, t("lobby.crowd")),
       button(t("lobby.crowd.teams"), () => context.configure({ teams }), { look: "mint" }),
       button(t("lobby.crowd.every"), () => context.configure({ every_correct: true }), { look: "mint" }),

@@ -4,10 +4,10 @@
 /** @import { RoomContext } from "../../room/context.js" */
 import { h } from "../../lib/dom.js";
 import { teamName } from "../../room/context.js";
-import { seatName, teamToken, token } from "../../room/people.js";
+import { avatar, seatName, teamAvatar } from "../../room/people.js";
 
 /** @param {RoomContext} context @param {BestShotView} game @param {string} id */
-export const markerToken = (context, game, id) => (game.teams ? teamToken(Number(id)) : token(context.seat(id)));
+export const markerAvatar = (context, game, id) => (game.teams ? teamAvatar(Number(id)) : avatar(context.seat(id)));
 
 /** @param {RoomContext} context @param {BestShotView} game @param {string} id */
 export const markerName = (context, game, id) =>

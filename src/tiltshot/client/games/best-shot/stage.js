@@ -4,7 +4,7 @@
 /** @import { RoomContext } from "../../room/context.js" */
 import { icon } from "../../art/icons.js";
 import { SOUNDS } from "../../audio/sound.js";
-import { COLOURS, choiceFace, LETTERS, lengthOf } from "../../cards/clues.js";
+import { COLOURS, choiceFace, LETTERS, lengthClass } from "../../cards/clues.js";
 import { themeOf } from "../../cards/kinds.js";
 import { classes, h, useEffect } from "../../lib/dom.js";
 import { useRoomTime } from "../../lib/hooks.js";
@@ -30,7 +30,7 @@ export function BestShotStage({ context, game }) {
   const correct = reveal && progress.answered ? COLOURS.indexOf(reveal.correct) : -1;
   const until = reveal ? null : reading ? (now >= reading.ends_at ? game.closes_at : null) : game.deadline;
   const lettered = choices.map((text, index) => `${LETTERS[COLOURS[index]]}: ${text}.`).join(" ");
-  const heard =
+  const announcement =
     correct >= 0
       ? `${t("shot.answer", { answer: choices[correct] })} ${reveal?.explanation}`
       : !reading
@@ -56,12 +56,12 @@ export function BestShotStage({ context, game }) {
             h("p", { class: "asked", dir: "auto" }, clue),
             (!context.big || !reveal.explanation) &&
               h("p", { class: "the-answer" }, choiceFace(choices[correct], correct)),
-            h("p", { class: classes("explanation", lengthOf(reveal.explanation)), dir: "auto" }, reveal.explanation),
+            h("p", { class: classes("explanation", lengthClass(reveal.explanation)), dir: "auto" }, reveal.explanation),
           )
         : clue && reading
           ? h(Clue, { context, clue, reading, whole: Boolean(reveal) })
           : h("p", { class: "prompt" }, promptOf(context, game)),
-      h("p", { class: "unseen", "aria-live": "assertive" }, heard),
+      h("p", { class: "visually-hidden", "aria-live": "assertive" }, announcement),
       until != null && h(DeadlineBar, { session: context.session, until }),
     ),
     h(

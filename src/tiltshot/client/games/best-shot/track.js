@@ -6,20 +6,20 @@ import { icon } from "../../art/icons.js";
 import { classes, h } from "../../lib/dom.js";
 import { t } from "../../lib/text.js";
 import { seatName } from "../../room/people.js";
-import { isMine, markerName, markerToken } from "./markers.js";
+import { isMine, markerAvatar, markerName } from "./markers.js";
 
 /** With too many markers to show, the track has the leaders and this device's own player.
- * @param {RoomContext} context @param {BestShotView} game @param {boolean} moved whether this card's points have been walked yet */
+ * @param {RoomContext} context @param {BestShotView} game @param {boolean} moved whether the markers have moved for this card */
 export function track(context, game, moved) {
   const steps = new Map(game.reveal?.stack.map((landing) => [landing.marker, landing.moved]));
   const markers = game.markers.map((marker) => ({
     ...marker,
     score: marker.score - (moved ? 0 : (steps.get(marker.id) ?? 0)),
   }));
-  const room = context.big ? 8 : 4;
+  const mostLanes = context.big ? 8 : 4;
   const ranked = [...markers].sort((a, b) => b.score - a.score);
-  const leaders = ranked.filter(({ id }, place) => place < room - 1 || isMine(context, game, id));
-  const lanes = markers.length > room ? leaders : markers;
+  const leaders = ranked.filter(({ id }, place) => place < mostLanes - 1 || isMine(context, game, id));
+  const lanes = markers.length > mostLanes ? leaders : markers;
   const withHolders = game.teams && context.big;
   return h(
     "ol",
@@ -51,7 +51,7 @@ export function track(context, game, moved) {
           h(
             "span",
             { class: classes("marker", hops > 0 && "hopping"), style: { "--score": score, "--hops": hops || 1 } },
-            markerToken(context, game, id),
+            markerAvatar(context, game, id),
           ),
         ),
         h("strong", {}, score),

@@ -23,14 +23,14 @@ export function ballots(context, game) {
   if (!voters.some((id) => id && mayVote(context, id)))
     return context.mine.length ? h("p", { class: "idle" }, t("tilt.vote.waiting")) : null;
   /** @param {string} id @param {number} place */
-  const paper = (id, place) =>
+  const ballotFor = (id, place) =>
     context.shared
       ? ballot(context, game, id, game.jury === "teams" ? teamLabel(place) : context.name(id), SHARED_KEYS[place])
       : ballot(context, game, id, null, SHARED_KEYS[0]);
   return h(
     "div",
     { class: "sides" },
-    voters.map((id, place) => id && paper(id, place)),
+    voters.map((id, place) => id && ballotFor(id, place)),
   );
 }
 

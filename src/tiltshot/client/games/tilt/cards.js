@@ -8,7 +8,7 @@ import { classes, h } from "../../lib/dom.js";
 import { t } from "../../lib/text.js";
 import { RaceButton } from "../../ui/racing.js";
 
-/** @param {RoomContext} context @param {TiltView} game @param {boolean} toPick whether these are the picker's own buttons */
+/** @param {RoomContext} context @param {TiltView} game @param {boolean} toPick whether this device picks a card */
 export const faceDown = (context, { face_down = [], player, turn }, toPick) =>
   h(
     "div",

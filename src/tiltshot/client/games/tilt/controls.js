@@ -5,7 +5,7 @@
 import { classes, h } from "../../lib/dom.js";
 import { t } from "../../lib/text.js";
 import { useVibration } from "../../room/feedback.js";
-import { tag, teamLabel } from "../../room/people.js";
+import { nameTag, teamLabel } from "../../room/people.js";
 import { button } from "../../ui/widgets.js";
 import { ballots } from "./ballots.js";
 import { faceDown } from "./cards.js";
@@ -81,7 +81,7 @@ function order(context, { orders }, team, seat) {
           "li",
           { key: id },
           h("span", { class: "place" }, index + 1),
-          tag(context, { ...context.seat(id), team }, { inTeam: true }),
+          nameTag(context, { ...context.seat(id), team }, { inTeam: true }),
           index > 0 &&
             button(t("tilt.earlier", { name: context.name(id) }), () => promote(index), { icon: "up", bare: true }),
         ),

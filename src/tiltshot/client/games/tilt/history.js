@@ -27,7 +27,7 @@ const FATE_LOOKS = { upheld: "gain", undecided: "note", repetition: "loss", chal
 const drawRound = ({ category, winner, by, settled_by, verdict, rally, fates }, number, seats) => [
   h(
     "p",
-    { class: "past-kicker" },
+    { class: "history-kicker" },
     t("history.round", { number }),
     winner !== null &&
       h(
@@ -53,11 +53,11 @@ const drawRound = ({ category, winner, by, settled_by, verdict, rally, fates }, 
         playerTag(seats.get(seat)),
         h(
           "span",
-          { class: "past-said" },
+          { class: "history-said" },
           text ? h("bdi", {}, text) : h("span", { class: "note" }, t("history.aloud")),
           fates[at] !== "stood" && h("small", { class: FATE_LOOKS[fates[at]] }, t(`fate.${fates[at]}`)),
         ),
-        h("span", { class: "past-time" }, spare_ms != null && t("history.spare", { time: seconds(spare_ms) })),
+        h("span", { class: "history-time" }, spare_ms != null && t("history.spare", { time: seconds(spare_ms) })),
       ),
     ),
   ),

@@ -128,7 +128,7 @@ export function Typing(side) {
   const prompt = up ? t("tilt.type.now") : t("tilt.type.ahead");
   return h(
     "div",
-    { class: resting ? "unseen" : classes(`side typing team-${team}`, up && "up") },
+    { class: resting ? "visually-hidden" : classes(`side typing team-${team}`, up && "up") },
     !resting && hint(side, setDraft),
     h(
       "form",

@@ -5,7 +5,7 @@
 import { icon, TEAM_ICONS } from "../../art/icons.js";
 import { classes, h, last, range } from "../../lib/dom.js";
 import { t } from "../../lib/text.js";
-import { andMore, tag, teamLabel } from "../../room/people.js";
+import { andMore, nameTag, teamLabel } from "../../room/people.js";
 import { DeadlineBar } from "../../ui/racing.js";
 import { Board } from "./board.js";
 import { faceDown, faceUp } from "./cards.js";
@@ -21,7 +21,7 @@ export function TiltStage({ context, game }) {
   const latest = last(game.recent);
   const picksHere = phase === "picking" && context.holds(game.player);
   const contest = contestOf(context, game);
-  const heard = [
+  const announcement = [
     result && resultOf(game),
     phase === "opening" && category,
     call && t(`tilt.${call}`),
@@ -56,8 +56,8 @@ export function TiltStage({ context, game }) {
         { "aria-live": "polite", "aria-atomic": true },
         h(
           "span",
-          { class: "unseen" },
-          heard.map((words) => words && `${words.replace(/[.!]$/, "")}. `),
+          { class: "visually-hidden" },
+          announcement.map((words) => words && `${words.replace(/[.!]$/, "")}. `),
         ),
         call && h("strong", { class: "shout", key: game.turn, "aria-hidden": true }, t(`tilt.${call}`)),
         statusOf(context, game),
@@ -98,7 +98,7 @@ function bench(context, game, team) {
           h(
             "li",
             { key: id },
-            tag(
+            nameTag(
               context,
               { ...context.seat(id), team },
               { inTeam: true, look: id === up && (id === game.player ? "up" : "next") },

@@ -33,7 +33,7 @@ export function contestOf(context, { recent, result, jury, awaited = [] }) {
   if (!said || !(jury || result?.by === "contest")) return "";
   const ruling = rulingOf(said, result?.verdict, (id) => context.name(id));
   if (!jury || jury === "host") return ruling;
-  const voters = awaited.map((paper) => (jury === "teams" ? teamName(Number(paper)) : context.name(paper)));
+  const voters = awaited.map((voter) => (jury === "teams" ? teamName(Number(voter)) : context.name(voter)));
   return `${ruling} ${t("tilt.awaited", { names: listed(voters, 3) })}`;
 }
 

@@ -7,7 +7,7 @@ import { t } from "../../lib/text.js";
 import { Dialog } from "../../ui/dialog.js";
 import { button, ConfirmButton, toggle } from "../../ui/widgets.js";
 import { Invite } from "../invite.js";
-import { seatName, tag } from "../people.js";
+import { nameTag, seatName } from "../people.js";
 import { SeatDialog } from "./seat.js";
 
 /** The buttons that pause, resume and skip.
@@ -52,7 +52,9 @@ export function HostDialog({ context, onClose }) {
     h(
       "ul",
       { class: "tags" },
-      context.seated.map((each) => h("li", { key: each.id }, tag(context, each, { onClick: () => choose(each.id) }))),
+      context.seated.map((each) =>
+        h("li", { key: each.id }, nameTag(context, each, { onClick: () => choose(each.id) })),
+      ),
     ),
     removed.length > 0 && h("h3", {}, t("host.removed")),
     removed.map(({ seat: id, how }) =>

@@ -10,12 +10,12 @@ import { AllowFlick, canFlick } from "../../secure/sensors.js";
 import { Dialog } from "../../ui/dialog.js";
 import { languageMenu } from "../../ui/language.js";
 import { button, ConfirmButton, toggle } from "../../ui/widgets.js";
-import { steps } from "../intro.js";
+import { howToPlaySteps } from "../intro.js";
 import { Invite } from "../invite.js";
 import { AddPlayer } from "../join.js";
 
 /** @param {RoomContext} context @param {import("../../lib/storage.js").Preference} name @param {boolean} on */
-export function prefer(context, name, on) {
+export function setPreference(context, name, on) {
   writeStored(name, String(on));
   context.session.onChange();
 }
@@ -25,7 +25,7 @@ export function MenuDialog({ context, onClose }) {
   const [adding, setAdding] = useState(false);
   if (adding) return h(AddPlayer, { context, onClose });
   /** @param {"sound" | "read_aloud" | "buzz" | "keys" | "flick"} name @param {boolean} on */
-  const preference = (name, on) => toggle(t(`menu.${name}`), on, (now) => prefer(context, name, now));
+  const preference = (name, on) => toggle(t(`menu.${name}`), on, (now) => setPreference(context, name, now));
   return h(
     Dialog,
     { title: t("menu.title"), onClose },
@@ -35,7 +35,12 @@ export function MenuDialog({ context, onClose }) {
     canFlick && context.role !== "screen" && [preference("flick", prefers("flick", true)), h(AllowFlick, {})],
     preference("keys", prefers("keys", true)),
     languageMenu(),
-    h("details", {}, h("summary", {}, t("intro.title", { game: gameName(context.gameClient) })), steps(context)),
+    h(
+      "details",
+      {},
+      h("summary", {}, t("intro.title", { game: gameName(context.gameClient) })),
+      howToPlaySteps(context),
+    ),
     h("details", {}, h("summary", {}, t("invite.title")), h(Invite, { context })),
     h(
       "div",
