@@ -1,7 +1,6 @@
 """HTTPS beside plain HTTP: the way there and back, the flick, the wake lock and the microphone."""
 
 import contextlib
-from datetime import UTC, datetime
 
 import numpy as np
 import pytest
@@ -12,15 +11,10 @@ from tests.client.fingers import press
 from tests.client.playing import Party, button, live
 from tests.client.venue import HOST, PHONE, Venue, chromium, code_of, inspect
 from tests.clocks import FakeClock
-from tests.server.harness import visiting
+from tests.server.harness import running_with_https
 from tests.voice.clips import spoken
 from tiltshot.decks.cards import Category, Deck, Entry
-from tiltshot.server import tls
 from tiltshot.server.handover import TICKET_MS
-from tiltshot.server.listening import serving
-from tiltshot.store.sqlite.store import SqliteStore
-from tiltshot.web.config import Config
-from tiltshot.web.services import Services
 
 FRUITS = ("pineapple", "strawberry", "watermelon")
 MODEL_MS = 120_000
@@ -36,14 +30,12 @@ MOVE = "(beta) => dispatchEvent(new DeviceMotionEvent('devicemotion', {rotationR
 
 @contextlib.asynccontextmanager
 async def with_https(folder, *flags):
-    services = Services(Config(host="127.0.0.1", self_made=True), SqliteStore(folder), FakeClock())
     async with (
-        serving(services, [0], tls.self_made(folder, [HOST], datetime.now(UTC))) as port,
-        visiting(f"http://127.0.0.1:{port}", services) as site,
+        running_with_https(folder, FakeClock(), [HOST]) as (site, _),
         chromium("--use-fake-device-for-media-stream", *flags, whole=True) as browser,
     ):
         venue = Venue(browser, site)
-        venue.secure_url = f"https://{HOST}:{services.https_port}"
+        venue.secure_url = f"https://{HOST}:{site.services.https_port}"
         yield venue
         assert venue.faults == []
 

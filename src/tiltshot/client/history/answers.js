@@ -1,5 +1,7 @@
 /** Lets the host add answers to a deck: those that were typed and stood, but were not on the category's list. */
 
+/** @import { DeckLabel } from "../library/types.js" */
+/** @import { Review } from "./types.js" */
 import { useRequest } from "../host-pages/loading.js";
 import { hostRequest } from "../host-pages/requests.js";
 import { h, submitHandler, useState } from "../lib/dom.js";

@@ -6,7 +6,7 @@
 import { gameName, gamePicture } from "../games/lookup.js";
 import { GAMES } from "../games/registry.js";
 import { classes, Fragment, h, last, range, useState } from "../lib/dom.js";
-import { language, t } from "../lib/text.js";
+import { language, refusalText, t } from "../lib/text.js";
 import { SecureOffer } from "../secure/offer.js";
 import { AllowFlick } from "../secure/sensors.js";
 import { button, pill, radioGroup, toggle } from "../ui/widgets.js";
@@ -153,7 +153,7 @@ const hostSetup = (context, setup, open) => [
     h(
       "p",
       { id: "why-not", class: setup.blocker ? "blocker" : "note", role: "status" },
-      setup.blocker ? t(`refused.${setup.blocker}`) : settingsSummary(context.gameClient, setup),
+      setup.blocker ? refusalText({ code: setup.blocker }) : settingsSummary(context.gameClient, setup),
     ),
     button(t("settings.title"), () => open("settings"), { icon: "sliders" }),
     button(t("lobby.start"), () => context.send({ type: "start" }), {
@@ -194,7 +194,7 @@ function soloStart(context, setup) {
       h("section", {}, h("h3", {}, t("intro.title", { game: gameName(game) })), howToPlaySteps(context, game)),
     ),
     language !== "en" && h("p", { class: "note" }, t("settings.english")),
-    setup.blocker && h("p", { class: "blocker" }, t(`refused.${setup.blocker}`)),
+    setup.blocker && h("p", { class: "blocker" }, refusalText({ code: setup.blocker })),
     radioGroup(
       t("seat.strength"),
       STRENGTHS.map((strength) => [strength, t(`level.${strength}`)]),

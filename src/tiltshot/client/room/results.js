@@ -1,6 +1,7 @@
 /** The results screen: the winner, the game's highlights, everyone's wins so far, and what to play next. */
 
 /** @import { GameClient } from "../games/interface.js" */
+/** @import { Key } from "../lib/text.js" */
 /** @import { Highlight, View } from "../protocol.js" */
 /** @import { RoomContext } from "./context.js" */
 import { icon } from "../art/icons.js";
@@ -56,9 +57,15 @@ export function Results({ context, game }) {
 function highlight(context, { kind, value, seat, tied = [], about = "" }) {
   const name =
     tied.length > 1 ? t("highlight.level", { count: tied.length + 1 }) : context.listed([seat ?? "", ...tied], 2);
-  const detail = t(`highlight.${kind}.detail`, { name, time: seconds(value), count: value, about });
+  const title = t(/** @type {Key} */ (`highlight.${kind}`));
+  const detail = t(/** @type {Key} */ (`highlight.${kind}.detail`), {
+    name,
+    time: seconds(value),
+    count: value,
+    about,
+  });
   const symbol = context.gameClient.results.highlightIcons?.[kind] ?? "star";
-  return h("li", {}, icon(symbol), h("p", {}, h("strong", {}, t(`highlight.${kind}`)), detail));
+  return h("li", {}, icon(symbol), h("p", {}, h("strong", {}, title), detail));
 }
 
 /** @param {RoomContext} context */
