@@ -3,10 +3,10 @@
 /** @import { Ping } from "../protocol.js" */
 
 const MOST_SAMPLES = 16;
-const DRIFT_MS = 50;
+const DRIFT_TOLERANCE_MS = 50;
 /** The sample with the shortest round trip is trusted most. Clocks drift, so a sample counts as 1 ms slower for every 2
  * s of its age. */
-const AGEING = 0.0005;
+const AGE_PENALTY = 0.0005;
 
 export class ServerClock {
   /** @type {{rtt: number, offset: number, rank: number}[]} */
@@ -37,7 +37,7 @@ export class ServerClock {
    * that this device's clock has stood still, as it may while the device sleeps.
    * @param {number} clock @param {number} local */
   saw(clock, local) {
-    const tolerance = DRIFT_MS + Math.min(...this.#samples.map(({ rtt }) => rtt)) / 2;
+    const tolerance = DRIFT_TOLERANCE_MS + Math.min(...this.#samples.map(({ rtt }) => rtt)) / 2;
     const slept = clock > this.now(local) + tolerance;
     if (slept) this.forget();
     if (!this.synced && (!this.#guessed || clock > this.now(local))) this.#offset = clock - local;
@@ -50,8 +50,8 @@ export class ServerClock {
     const offset = rtt !== null && this.#last?.id === id - 1 ? this.#last.lead + rtt / 2 : -Infinity;
     // A ping that was held up while the device slept is ignored. It would set the estimate earlier than a stamp that
     // has already arrived.
-    if (rtt !== null && offset >= clock - local - DRIFT_MS) {
-      this.#samples = [...this.#samples, { rtt, offset, rank: rtt - local * AGEING }].slice(-MOST_SAMPLES);
+    if (rtt !== null && offset >= clock - local - DRIFT_TOLERANCE_MS) {
+      this.#samples = [...this.#samples, { rtt, offset, rank: rtt - local * AGE_PENALTY }].slice(-MOST_SAMPLES);
       this.#offset = this.#samples.reduce((best, sample) => (sample.rank < best.rank ? sample : best)).offset;
     }
     this.#last = { id, lead: clock - local };

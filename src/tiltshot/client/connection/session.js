@@ -4,7 +4,7 @@
 import { ServerClock } from "./clock.js";
 
 /** A socket that has been silent for this long is replaced. */
-const QUIET_MS = 9000;
+const SILENCE_TIMEOUT_MS = 9000;
 /** After the device wakes, the server has this long to answer. */
 const PROBE_MS = 2500;
 /** After this many sockets in a row have failed to open, the session looks for the reason. */
@@ -92,13 +92,13 @@ export class Session {
     };
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data), performance.now());
     socket.onclose = () => this.#onLost();
-    this.#expectMessageWithin(QUIET_MS / 2);
+    this.#expectMessageWithin(SILENCE_TIMEOUT_MS / 2);
   }
 
   /** @param {FromServer} message @param {number} local */
   #receive(message, local) {
     this.lastMessageAt = local;
-    this.#expectMessageWithin(QUIET_MS);
+    this.#expectMessageWithin(SILENCE_TIMEOUT_MS);
     if (message.type === "ping") this.send({ type: "pong", id: message.id });
     const slept = "clock" in message && this.clock.saw(message.clock, local);
     if (slept) this.send({ type: "sync" });

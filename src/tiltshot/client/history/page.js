@@ -11,7 +11,7 @@ import { h } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 import { finishTime, ReviewPage, winnersOf } from "./review.js";
 
-const PAGE = 30;
+const GAMES_PER_PAGE = 30;
 
 /** @param {{id?: string}} props */
 export const HistoryPage = ({ id }) => (id ? h(ReviewPage, { id }) : h(GameList, {}));
@@ -21,7 +21,7 @@ function GameList() {
     /** @type {ReturnType<typeof useLoaded<{games: Summary[], kept_days: number, unopenable: number}>>} */ (
       useLoaded("api/history")
     );
-  const { shown, pager, list } = usePagination(data?.games ?? [], PAGE);
+  const { shown, pager, list } = usePagination(data?.games ?? [], GAMES_PER_PAGE);
   if (!data) return h(HostPageLayout, { section: "history" }, placeholder);
   return h(
     HostPageLayout,

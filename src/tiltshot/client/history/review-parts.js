@@ -9,7 +9,7 @@ import { seconds } from "../lib/text.js";
 import { teamName } from "../room/context.js";
 import { ownColour } from "../room/people.js";
 
-const UNFOLDED = 8;
+const MAX_UNFOLDED_ROWS = 8;
 
 /** @param {Player | undefined} player @param {Child} [badge] */
 export const playerTag = (player, badge) =>
@@ -32,7 +32,12 @@ export const playerTag = (player, badge) =>
  * @param {string} summary @param {Child[]} rows */
 export const foldedList = (summary, rows) =>
   rows.length > 0 &&
-  h("details", { open: rows.length <= UNFOLDED }, h("summary", {}, summary), h("ol", { class: "history-moves" }, rows));
+  h(
+    "details",
+    { open: rows.length <= MAX_UNFOLDED_ROWS },
+    h("summary", {}, summary),
+    h("ol", { class: "history-moves" }, rows),
+  );
 
 /** A player's best time, as a cell of the players' table. @param {Result} result */
 export const bestTime = ({ best_ms }) => (best_ms === null ? "–" : seconds(best_ms));

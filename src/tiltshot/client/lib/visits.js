@@ -4,7 +4,7 @@
 import { readStored, writeStored } from "./storage.js";
 
 const ROOM_KEPT_MS = 24 * 3600 * 1000;
-const KEPT = 3;
+const MAX_VISITS = 3;
 
 /** @param {Role} role @param {string} code */
 const pathOf = (role, code) => `${role === "player" ? "." : role}/${code}`;
@@ -25,5 +25,5 @@ export function noteVisit(role, code, open) {
   const others = visits().filter((visit) => (open ? visit.path !== pathOf(role, code) : visit.code !== code));
   const lines = others.map(({ path, at }) => `${path} ${at}`);
   if (open) lines.unshift(`${pathOf(role, code)} ${Date.now()}`);
-  writeStored("last", lines.slice(0, KEPT).join("\n"));
+  writeStored("last", lines.slice(0, MAX_VISITS).join("\n"));
 }

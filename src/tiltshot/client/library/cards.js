@@ -11,7 +11,7 @@ import { trackSize } from "../lib/element-size.js";
 import { t } from "../lib/text.js";
 import { field } from "../ui/widgets.js";
 
-const PAGE = 24;
+const CARDS_PER_PAGE = 24;
 const ANSWERS_SHOWN = 12;
 
 /** @param {Deck} deck */
@@ -57,7 +57,7 @@ export function useSearch(deck) {
 
 /** @param {{search: ReturnType<typeof useSearch>, onOpen: (card: Card) => void, children?: Child}} props */
 export function CardList({ search: { query, setQuery, found }, onOpen, children }) {
-  const { shown, pager, list } = usePagination(found, PAGE, query);
+  const { shown, pager, list } = usePagination(found, CARDS_PER_PAGE, query);
   return h(
     "section",
     { class: "stack", ref: list, "aria-label": t("decks.cards") },

@@ -13,7 +13,7 @@ import { button } from "../ui/widgets.js";
 import { ColumnsForm } from "./columns.js";
 import { Preview } from "./preview.js";
 
-const FILE_BYTES = 10 * 1024 * 1024;
+const MAX_FILE_BYTES = 10 * 1024 * 1024;
 
 /** @typedef {{file?: File, sent?: number, imported?: ImportResult, error?: string,
  *   asked?: {columns: Columns, reason: string}}} Progress `sent` is set while the server has the file */
@@ -34,7 +34,7 @@ export function useImport() {
   /** @param {File} file @param {Progress["asked"]} [asked] the question about columns, with the host's answer as `guess` */
   async function read(file, asked) {
     onCancel();
-    if (file.size > FILE_BYTES) return setProgress({ error: t("refused.file_too_big") });
+    if (file.size > MAX_FILE_BYTES) return setProgress({ error: t("refused.file_too_big") });
     running.current = new AbortController();
     const { signal } = running.current;
     const onSent = (/** @type {number} */ sent) => setProgress({ file, sent });

@@ -17,7 +17,7 @@ import { Invite } from "./invite.js";
 import { AddPlayer } from "./join.js";
 import { andMore, avatar, nameTag, seatName, teamLabel } from "./people.js";
 
-const NAMED = 48;
+const MAX_NAME_TAGS = 48;
 
 /** @param {{context: RoomContext}} props */
 export function Lobby({ context }) {
@@ -109,7 +109,7 @@ function roster(context, setup, choose) {
     return note && h("small", {}, note);
   };
   const count = context.seated.length;
-  const most = count > NAMED && context.big ? Math.floor(NAMED / (teams || 1)) - 1 : Infinity;
+  const most = count > MAX_NAME_TAGS && context.big ? Math.floor(MAX_NAME_TAGS / (teams || 1)) - 1 : Infinity;
   return h(
     "div",
     {
@@ -131,7 +131,8 @@ function roster(context, setup, choose) {
           ),
         )
       : h("div", { class: "team" }, count ? list(context.players, most) : h("p", { class: "note" }, t("lobby.empty"))),
-    watchers.length > 0 && h("div", { class: "watchers" }, list(watchers, context.big && count > NAMED ? 4 : Infinity)),
+    watchers.length > 0 &&
+      h("div", { class: "watchers" }, list(watchers, context.big && count > MAX_NAME_TAGS ? 4 : Infinity)),
   );
 }
 

@@ -7,13 +7,13 @@ import { useRedrawAt, useServerSilentFor, useUnchangedFor } from "../lib/hooks.j
 import { refusalText, t } from "../lib/text.js";
 import { button } from "../ui/widgets.js";
 
-const SHOWN_MS = 3000;
-const BLIP_MS = 700;
+const NOTICE_MS = 3000;
+const OFFLINE_GRACE_MS = 700;
 const KNOCKS_SHOWN = 2;
 /** The server pings at least every 1.5 s while someone is on turn, and otherwise every 2.5 s. */
-const QUIET_MS = { onTurn: 2000, otherwise: 3500 };
+const SILENCE_WARNING_MS = { onTurn: 2000, otherwise: 3500 };
 /** These commands come from forms, which show their own refusals. */
-const HAS_A_FORM = ["join", "knock", "adjust"];
+const FORM_COMMANDS = ["join", "knock", "adjust"];
 /** A stale move lost a race to someone else, and the view already shows that. */
 const SILENT_REFUSALS = ["stale"];
 
@@ -21,19 +21,19 @@ const SILENT_REFUSALS = ["stale"];
 export function Notices({ context }) {
   const { session, room, view, host } = context;
   const { refusal, connectionError, online } = session;
-  const old = useUnchangedFor(refusal, SHOWN_MS);
-  const lasting = useUnchangedFor(online, BLIP_MS);
+  const old = useUnchangedFor(refusal, NOTICE_MS);
+  const lasting = useUnchangedFor(online, OFFLINE_GRACE_MS);
   const { play } = context.gameClient;
   const onTurn = view.game && play.isSomeoneOnTurn?.(view.game);
-  const quiet = useServerSilentFor(session, onTurn ? QUIET_MS.onTurn : QUIET_MS.otherwise);
+  const quiet = useServerSilentFor(session, onTurn ? SILENCE_WARNING_MS.onTurn : SILENCE_WARNING_MS.otherwise);
   const cutOff = room.stage === "playing" && context.mine.some((seat) => !seat.spectator && (quiet || seat.away));
   const knocks = host?.knocks ?? [];
   const hostlessAt = room.up_for_grabs_at ?? Infinity;
   const hostless = session.clock.now() >= hostlessAt;
   useRedrawAt(session, hostless ? Infinity : hostlessAt);
   const poor = (host?.poor ?? []).filter((id) => !context.holds(id));
-  const poorNoted = useUnchangedFor(poor.join(), 2 * SHOWN_MS);
-  const ownPoorNoted = useUnchangedFor(Boolean(view.you.poor), 2 * SHOWN_MS);
+  const poorNoted = useUnchangedFor(poor.join(), 2 * NOTICE_MS);
+  const ownPoorNoted = useUnchangedFor(Boolean(view.you.poor), 2 * NOTICE_MS);
 
   /** @param {string} key @param {...import("../lib/dom.js").Child} content */
   const notice = (key, ...content) => h("div", { key, class: `notice ${key}` }, ...content);
@@ -50,7 +50,7 @@ export function Notices({ context }) {
       !old &&
       !SILENT_REFUSALS.includes(refusal.code) &&
       !play.silentRefusals?.includes(refusal.code) &&
-      !HAS_A_FORM.includes(refusal.command ?? "") &&
+      !FORM_COMMANDS.includes(refusal.command ?? "") &&
       notice("refusal", refusal.code === "name_taken" ? t("notice.name_in_use") : refusalText(refusal)),
     view.you.poor &&
       context.mine.length > 0 &&

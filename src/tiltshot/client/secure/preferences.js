@@ -3,12 +3,12 @@
 
 import { readStored, writeStored } from "../lib/storage.js";
 
-const CARRIED = ["language", "sound", "read_aloud", "buzz", "keys", "flick"];
+const CARRIED_PREFERENCES = ["language", "sound", "read_aloud", "buzz", "keys", "flick"];
 
 /** Returns the preferences that were set at this address, by name. */
 export const chosenPreferences = () =>
-  Object.fromEntries(CARRIED.map((name) => [name, readStored(name)]).filter(([, value]) => value !== null));
+  Object.fromEntries(CARRIED_PREFERENCES.map((name) => [name, readStored(name)]).filter(([, value]) => value !== null));
 
 for (const [name, value] of new URLSearchParams(location.hash.slice(1))) {
-  if (CARRIED.includes(name)) writeStored(name, value);
+  if (CARRIED_PREFERENCES.includes(name)) writeStored(name, value);
 }

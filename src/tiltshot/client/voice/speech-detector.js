@@ -5,16 +5,16 @@
 
 const FRAME_MS = 20;
 /** Speech starts after this many loud frames in a row. That is longer than the game's own ticking sound. */
-const ONSET = 4;
+const ONSET_FRAMES = 4;
 /** A clip starts this far back, so that it includes the quiet start of the first word. */
-const LEAD_IN = 15 + ONSET;
+const LEAD_IN_FRAMES = 15 + ONSET_FRAMES;
 /** Sound is sent to the server this many frames at a time. */
-const BATCH = 10;
+const BATCH_FRAMES = 10;
 /** After this many quiet frames, the server is told that the speech may be over. */
-const LULL = 6;
+const LULL_FRAMES = 6;
 /** After this many quiet frames, the clip ends. */
-const END = 15;
-const LONGEST = 200;
+const END_FRAMES = 15;
+const MAX_CLIP_FRAMES = 200;
 const BACKGROUND_FRAMES = 100;
 const LOWEST_THRESHOLD = 0.008;
 
@@ -54,8 +54,8 @@ export class SpeechDetector {
     const background = [...this.#levels].sort((a, b) => a - b)[Math.floor(this.#levels.length / 4)];
     const threshold = Math.max(LOWEST_THRESHOLD, background * 2.5);
     this.#loud = level > threshold ? this.#loud + 1 : 0;
-    this.#unsent = this.#unsent.slice(-LEAD_IN);
-    if (this.#loud !== ONSET || !this.speaker) return;
+    this.#unsent = this.#unsent.slice(-LEAD_IN_FRAMES);
+    if (this.#loud !== ONSET_FRAMES || !this.speaker) return;
     this.#clip = { frames: 0, quiet: 0, peak: level, threshold, endedAt: this.#session.now() };
     this.#session.send({ type: "speak", clip: ++this.#clips, ...this.speaker });
     this.#flush();
@@ -66,9 +66,10 @@ export class SpeechDetector {
     clip.peak = Math.max(clip.peak, level);
     clip.quiet = level > Math.max(clip.threshold * 0.75, clip.peak / 16) ? 0 : clip.quiet + 1;
     if (clip.quiet === 0) clip.endedAt = this.#session.now() - FRAME_MS / 2;
-    const over = clip.quiet >= END || ++clip.frames >= LONGEST;
-    if (clip.quiet === LULL || (clip.quiet < LULL && (over || this.#unsent.length >= BATCH))) this.#flush();
-    if (clip.quiet === LULL) this.#session.send({ type: "lull" });
+    const over = clip.quiet >= END_FRAMES || ++clip.frames >= MAX_CLIP_FRAMES;
+    if (clip.quiet === LULL_FRAMES || (clip.quiet < LULL_FRAMES && (over || this.#unsent.length >= BATCH_FRAMES)))
+      this.#flush();
+    if (clip.quiet === LULL_FRAMES) this.#session.send({ type: "lull" });
     if (!over) return;
     this.#session.send({ type: "spoken", at: Math.round(clip.endedAt) });
     this.#clip = null;

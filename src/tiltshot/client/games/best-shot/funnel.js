@@ -10,7 +10,7 @@ import { seconds, t } from "../../lib/text.js";
 import { markerName } from "./markers.js";
 import { signed } from "./reveal.js";
 
-const SPIRALLING = 6;
+const MAX_SPIRALLING_BALLS = 6;
 
 /** The balls are drawn grey as they go in, because their colours are secret until the funnel is lifted.
  * @param {BestShotView} game */
@@ -28,7 +28,7 @@ export const funnel = ({ balls, reveal, turn }) =>
       h("ellipse", { class: "funnel-ring", cx: 120, cy: 76 + ring * 7, rx, ry: rx * 0.3 }),
     ),
     range(balls)
-      .slice(-SPIRALLING)
+      .slice(-MAX_SPIRALLING_BALLS)
       .map((nth) => h("circle", { key: `${turn} ${nth}`, class: "spiralling outlined", r: 17 })),
     h("path", {
       class: "fill-mint outlined",

@@ -8,7 +8,7 @@ import { useRoomTime } from "../../lib/hooks.js";
 const LIFT_MS = 800;
 const BALL_MS = 450;
 const HOP_MS = 700;
-const STACKED = 8;
+const MAX_STACKED_BALLS = 8;
 
 /** @param {RoomContext} context @param {BestShotView} game */
 export function useReveal(context, { reveal }) {
@@ -28,7 +28,7 @@ export function useReveal(context, { reveal }) {
  * @param {Landing[]} stack */
 function worthShowing(stack) {
   const placed = stack.filter(({ points }) => points > 0).slice(0, 3);
-  const others = stack.filter((landing) => !placed.includes(landing)).slice(0, STACKED - placed.length);
+  const others = stack.filter((landing) => !placed.includes(landing)).slice(0, MAX_STACKED_BALLS - placed.length);
   return stack.filter((landing) => placed.includes(landing) || others.includes(landing));
 }
 

@@ -9,9 +9,9 @@ import { t } from "../../lib/text.js";
 import { tick } from "./sounds.js";
 
 const PIVOT = { x: 500, y: 158 };
-const REACH = 385;
-const RADIUS = 31;
-const DECK = 24;
+const BOARD_HALF_LENGTH = 385;
+const BALL_RADIUS = 31;
+const BOARD_THICKNESS = 24;
 const GROUND = 300;
 const BLOCK = { near: 165, step: 44, gap: 26 };
 const CUP = { x: 438, y: 252 };
@@ -70,8 +70,8 @@ export function Board({ context, game }) {
     shown.fallen = game.result?.by === "ball" ? Math.min(1, calm ? 1 : shown.fallen + ms / DROP_MS) : 0;
 
     const teeter = rolling && now >= roll.falls_at && !calm ? Math.sin((now - roll.falls_at) / 38) * 5 : 0;
-    const along = shown.place * REACH + teeter;
-    const [cos, sin, lift] = [Math.cos(shown.slope), Math.sin(shown.slope), DECK + RADIUS];
+    const along = shown.place * BOARD_HALF_LENGTH + teeter;
+    const [cos, sin, lift] = [Math.cos(shown.slope), Math.sin(shown.slope), BOARD_THICKNESS + BALL_RADIUS];
     const [x, y] = [along * cos + lift * sin, PIVOT.y + along * sin - lift * cos];
     const across = PIVOT.x + x + (Math.sign(x) * CUP.x - x) * Math.min(1, shown.fallen * 1.6);
     const down = y + (CUP.y - 12 - y) * shown.fallen ** 2;
@@ -81,7 +81,7 @@ export function Board({ context, game }) {
     );
     ball.current?.setAttribute("transform", `translate(${across.toFixed(1)} ${down.toFixed(1)})`);
     if (!calm)
-      spin.current?.setAttribute("transform", `rotate(${(((across - PIVOT.x) / RADIUS) * DEGREES).toFixed(1)})`);
+      spin.current?.setAttribute("transform", `rotate(${(((across - PIVOT.x) / BALL_RADIUS) * DEGREES).toFixed(1)})`);
 
     if (rolling && frame >= shown.tickAt && session.online) {
       const danger = (place * side(roll.toward) + 1) / 2;
@@ -99,24 +99,38 @@ export function Board({ context, game }) {
     h(
       "g",
       { ref: plank },
-      h("rect", { class: "fill-cream", x: -REACH, y: -DECK, width: 2 * REACH, height: DECK, rx: 10 }),
+      h("rect", {
+        class: "fill-cream",
+        x: -BOARD_HALF_LENGTH,
+        y: -BOARD_THICKNESS,
+        width: 2 * BOARD_HALF_LENGTH,
+        height: BOARD_THICKNESS,
+        rx: 10,
+      }),
       [0, 1].map((team) =>
         h("path", {
           class: `fill-team team-${team}`,
           transform: `scale(${side(team)} 1)`,
-          d: `M${REACH - 120} ${-DECK}h110q10 0 10 10v4q0 10-10 10h-110l16-12z`,
+          d: `M${BOARD_HALF_LENGTH - 120} ${-BOARD_THICKNESS}h110q10 0 10 10v4q0 10-10 10h-110l16-12z`,
         }),
       ),
       [-200, -135, -70, 70, 135, 200].map((x) =>
         h("path", { class: "board-mark", d: `M${x} -18l${Math.sign(x) * 8} 6l${-Math.sign(x) * 8} 6` }),
       ),
-      h("rect", { class: "board-edge", x: -REACH, y: -DECK, width: 2 * REACH, height: DECK, rx: 10 }),
+      h("rect", {
+        class: "board-edge",
+        x: -BOARD_HALF_LENGTH,
+        y: -BOARD_THICKNESS,
+        width: 2 * BOARD_HALF_LENGTH,
+        height: BOARD_THICKNESS,
+        rx: 10,
+      }),
     ),
     h("circle", { class: "fill-gold outlined", cx: PIVOT.x, cy: PIVOT.y - 4, r: 15 }),
     h(
       "g",
       { ref: ball, class: "board-ball" },
-      h("circle", { class: "fill-rose outlined", r: RADIUS }),
+      h("circle", { class: "fill-rose outlined", r: BALL_RADIUS }),
       h(
         "g",
         { ref: spin },

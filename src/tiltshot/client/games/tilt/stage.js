@@ -12,7 +12,7 @@ import { faceDown, faceUp } from "./cards.js";
 import { callOf, contestOf, resultOf, statusOf } from "./status.js";
 
 const ROUNDS_TO_WIN = 4;
-const LISTED = 4;
+const PLAYERS_LISTED = 4;
 
 /** @param {{context: RoomContext, game: TiltView}} props */
 export function TiltStage({ context, game }) {
@@ -75,10 +75,10 @@ export function TiltStage({ context, game }) {
 function bench(context, game, team) {
   const order = game.orders[team];
   const up = game.phase === "result" ? null : game.team === team ? game.player : game.on_deck;
-  const from = order.length > LISTED + 1 ? Math.max(0, order.indexOf(up ?? "")) : 0;
+  const from = order.length > PLAYERS_LISTED + 1 ? Math.max(0, order.indexOf(up ?? "")) : 0;
   const shown = [...order.slice(from), ...order.slice(0, from)].slice(
     0,
-    order.length > LISTED + 1 ? LISTED : undefined,
+    order.length > PLAYERS_LISTED + 1 ? PLAYERS_LISTED : undefined,
   );
   const wins = game.wins[team];
   return h(
