@@ -49,7 +49,7 @@ async def test_a_teacher_drops_a_file_with_2_bad_rows_and_plays_the_other_38(ven
     await press(button(page, "Save and play"))
     await expect(page.locator(".invite-code")).to_be_visible()
     assert venue.room(page).settings.game == "best-shot"
-    assert [len(deck) for deck in venue.runner(page).box.clues((), ())] == [38]
+    assert [len(deck) for deck in venue.runner(page).pool.clues((), ())] == [38]
 
     await page.goto(f"{venue.url}/decks")
     await expect(page.locator(".host-page-tile")).to_have_text(re.compile("Doubles38 clues"))
