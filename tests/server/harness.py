@@ -5,6 +5,7 @@ import contextlib
 import json
 import secrets
 import ssl
+import time
 from datetime import UTC, datetime
 
 import aiohttp
@@ -111,8 +112,9 @@ async def visiting(url, services=None):
 
 
 @contextlib.asynccontextmanager
-async def running(folder, clock=None, port=0, **config):
-    services = Services(Config(host="127.0.0.1", **config), SqliteStore(folder), clock or Clock())
+async def running(folder, clock=None, port=0, date=time.time, **config):
+    """`date` is what the store reads as the time, to decide what has expired."""
+    services = Services(Config(host="127.0.0.1", **config), SqliteStore(folder, date), clock or Clock())
     async with serving(services, [port]) as bound, visiting(f"http://127.0.0.1:{bound}", services) as site:
         yield site
 
