@@ -26,11 +26,11 @@ from tiltshot.core.fair_timing import Link
 from tiltshot.rooms.runtime import registry
 from tiltshot.rooms.runtime.clock import Clock
 from tiltshot.server.listening import serving
+from tiltshot.server.services import Services
 from tiltshot.server.sockets import pinger
 from tiltshot.store.sqlite.database import Database
 from tiltshot.store.sqlite.store import SqliteStore
 from tiltshot.web.config import Config
-from tiltshot.web.services import Services
 
 _Result = TypeVar("_Result")
 COMMIT_S = 0.002

@@ -102,6 +102,14 @@ def test_a_format_1_lobby_keeps_its_seats_and_settings():
     assert (ben.extra_time, dee.gone, bot.bot, gran.spectator) == (True, "banned", "hard", True)
 
 
+def test_a_format_1_solo_room_still_puts_every_new_bot_on_the_other_team():
+    saved = stored("room-1-lobby").replace(b'"locked"', b'"solo": true, "locked"', 1)
+    party = Party()
+    party.room = snapshot.restore(snapshot.decode(saved), "restart", 0, party.pool)
+    party.connect(TV).host(c.AddBot("easy")).host(c.AddBot("easy"))
+    assert [seat.team for seat in party.room.seats[-2:]] == [1, 1]
+
+
 def test_a_format_1_room_keeps_its_details():
     assert room_1("paused").pause == "host"
     assert room_1("tilt-over").played[0].winners == ("s1", "s3")

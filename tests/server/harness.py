@@ -13,9 +13,9 @@ import aiohttp
 from tiltshot.rooms.runtime.clock import Clock
 from tiltshot.server import tls
 from tiltshot.server.listening import serving
+from tiltshot.server.services import Services
 from tiltshot.store.sqlite.store import SqliteStore
 from tiltshot.web.config import Config
-from tiltshot.web.services import Services
 
 PATIENCE_S = 20
 
@@ -123,7 +123,7 @@ async def running(folder, clock=None, port=0, date=time.time, **config):
 async def running_with_https(folder, clock, hosts=(), https_port=None):
     """Yields one server twice: as a plain page meets it, and as a secure page does. Its certificate names `hosts`."""
     services = Services(Config(host="127.0.0.1", self_made=True), SqliteStore(folder), clock)
-    async with serving(services, [0], tls.self_made(folder, hosts, datetime.now(UTC)), https_port) as port:
+    async with serving(services, [0], tls.self_made_context(folder, hosts, datetime.now(UTC)), https_port) as port:
         trust = ssl.create_default_context(cafile=folder / tls.FILE_NAME)
         trust.verify_flags |= ssl.VERIFY_X509_STRICT
         url, connector = f"https://127.0.0.1:{services.https_port}", aiohttp.TCPConnector(ssl=trust)

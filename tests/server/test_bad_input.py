@@ -12,7 +12,7 @@ from tiltshot.rooms.model import rules
 from tiltshot.server import routes
 from tiltshot.server.sockets import protocol
 from tiltshot.server.sockets import routes as socket_routes
-from tiltshot.web import replies
+from tiltshot.web import refusals, replies
 from tools import client_types
 
 NONSENSE = [
@@ -76,7 +76,7 @@ async def test_a_fault_in_one_room_leaves_the_others_playing(site, monkeypatch):
         assert await broken.phones[0].dismissal() == {
             "type": "bye",
             "code": "fault",
-            "reason": protocol.reason("fault"),
+            "reason": refusals.reason("fault"),
             "retry": True,
         }
         await other.start("best-shot")

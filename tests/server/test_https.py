@@ -24,7 +24,7 @@ HOME, SCHOOL = "192.168.1.20", "10.4.0.7"
 
 def made(folder, *hosts, days_on=0):
     folder.mkdir(exist_ok=True)
-    tls.self_made(folder, hosts, NOW + timedelta(days=days_on))
+    tls.self_made_context(folder, hosts, NOW + timedelta(days=days_on))
     return x509.load_pem_x509_certificate((folder / tls.FILE_NAME).read_bytes())
 
 
@@ -75,7 +75,7 @@ def test_a_damaged_one_is_made_again(tmp_path, kept):
 
 def test_a_folder_that_cannot_keep_it_is_named(tmp_path):
     with pytest.raises(tls.BadCertificate, match=r"cannot keep a certificate in .*missing"):
-        tls.self_made(tmp_path / "missing", [], NOW)
+        tls.self_made_context(tmp_path / "missing", [], NOW)
 
 
 def test_what_is_wrong_with_the_users_own_is_said(tmp_path):
@@ -85,8 +85,8 @@ def test_what_is_wrong_with_the_users_own_is_said(tmp_path):
     (tmp_path / "key").write_bytes(key.private_bytes(pem, pkcs8, serialization.NoEncryption()))
     (tmp_path / "locked").write_bytes(key.private_bytes(pem, pkcs8, serialization.BestAvailableEncryption(b"x")))
     made(tmp_path / "old", days_on=-400)
-    assert tls.users_own(tmp_path / "cert", tmp_path / "key", NOW)
-    assert tls.users_own(tmp_path / tls.FILE_NAME, None, NOW)
+    assert tls.context_from_files(tmp_path / "cert", tmp_path / "key", NOW)
+    assert tls.context_from_files(tmp_path / tls.FILE_NAME, None, NOW)
     for cert, key, complaint in [
         ("missing", "key", "cannot read --cert"),
         ("cert", "old", "cannot read --key"),
@@ -97,7 +97,7 @@ def test_what_is_wrong_with_the_users_own_is_said(tmp_path):
         ("old/https.pem", None, "expired on"),
     ]:
         with pytest.raises(tls.BadCertificate, match=complaint):
-            tls.users_own(tmp_path / cert, key and tmp_path / key, NOW)
+            tls.context_from_files(tmp_path / cert, key and tmp_path / key, NOW)
 
 
 async def ask(site, path, body=None, **options):

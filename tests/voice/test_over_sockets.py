@@ -14,8 +14,7 @@ from tiltshot.core.fair_timing import CAP_MS, END_OF_SPEECH_MS
 from tiltshot.dealing.indexed_deck import IndexedDeck
 from tiltshot.decks.built_in import find_category
 from tiltshot.decks.cards import Deck
-from tiltshot.games.tilt.voice import HEARING_MS
-from tiltshot.rooms.model.speaking import AFTER_TAP_MS
+from tiltshot.games.tilt.voice import AFTER_TAP_MS, HEARING_MS
 from tiltshot.server.sockets import connection
 from tiltshot.voice import microphone, service
 from tiltshot.voice.heard import MAX_BYTES
@@ -35,7 +34,7 @@ class Table(Party):
         (animals,) = IndexedDeck(Deck("Animals", categories=(find_category("Animals"),))).categories.encoded
         game = replace(table.game, card=replace(table.game.card, id=animals, name="Animals"))
         table.runner.room = replace(table.runner.room, game=game)
-        assert await site.services.hearing.listener.loaded()
+        assert await site.services.voice.listener.loaded()
         return table
 
     @classmethod
@@ -99,7 +98,7 @@ async def test_the_worker_starts_only_when_a_room_chooses_voice(site):
     await party.screen.send("configure", settings={"mode": "type"})
     await party.settle()
     assert "voice" not in party.screen.view["room"]
-    assert site.services.hearing.listener._keeper is None
+    assert site.services.voice.listener._supervisor is None
     await party.screen.send("configure", settings={"mode": "voice"})
     await party.phones[0].sees(lambda view: view["room"].get("voice") == "ready")
     assert any('"voice":"loading"' in frame for frame in party.phones[0].frames)
@@ -116,7 +115,7 @@ async def test_without_the_extra_the_lobby_says_so(tmp_path, clock, monkeypatch)
 
 
 async def test_with_no_model_play_goes_on_by_tap_and_the_host_can_try_again(site, clock, caplog):
-    listener = site.services.hearing.listener
+    listener = site.services.voice.listener
     listener._command.append("--model=refuse")
     table = await Table.of(site, "Ana", "Ben")
     await table.start("tilt", mode="voice")
@@ -311,7 +310,7 @@ async def test_clips_cannot_come_without_limit(site):
 
 @pytest.mark.parametrize(("more", "said"), [(b"", "polar"), (b"bear", "polar bear")])
 async def test_a_lull_starts_the_work_early_and_more_audio_undoes_it(site, monkeypatch, more, said):
-    table, listener, asked = await Table.at_the_opening(site), site.services.hearing.listener, []
+    table, listener, asked = await Table.at_the_opening(site), site.services.voice.listener, []
     hear = listener.hear
     monkeypatch.setattr(listener, "hear", lambda audio, **card: asked.append(audio) or hear(audio, **card))
     phone, _ = begun = await table.begin("polar")

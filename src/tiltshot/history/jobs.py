@@ -31,7 +31,7 @@ class Chosen(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def decks_in_play(game: Item) -> tuple[str, ...]:
-    """The decks that may take this game's answers."""
+    """Returns the ids of the decks to which this game's unlisted answers may be added."""
     kept = record.read_record(game.body)
     if kept.report.unlisted_answers(kept.log) is None:
         return ()

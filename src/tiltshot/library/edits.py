@@ -23,7 +23,7 @@ class Change(Struct, Generic[_Thing], frozen=True, forbid_unknown_fields=True):
 
 
 class Edit(Struct, frozen=True, forbid_unknown_fields=True):
-    """One change of each kind at most."""
+    """An edit holds at most one change of each kind."""
 
     name: Change[str] | None = None
     clue: Change[Clue] | None = None

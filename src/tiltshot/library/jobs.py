@@ -15,12 +15,12 @@ from tiltshot.store.interface import Item
 _Body = TypeVar("_Body")
 
 DECK_BYTES = 16 * 1024 * 1024
-"""As JSON, which spells out what a 10 MB table says once in its headings."""
+"""This limits a deck as JSON, which repeats field names on every card and so is larger than a 10 MB table."""
 
 
 def read(data: bytes, name: str, columns: list[str]) -> bytes:
     reading = read_deck(data, name, columns)
-    stored("", "", reading.deck)  # Refused now, and not after the preview.
+    stored("", "", reading.deck)  # A deck that is too large to store is refused before the preview.
     return msgspec.json.encode(reading)
 
 
@@ -33,7 +33,7 @@ def show(item: Item) -> bytes:
 
 
 def edit(item: Item, body: bytes) -> tuple[Item, bytes]:
-    """The new deck, and the edit with its cards as they were saved."""
+    """Returns the new deck, and the edit with its cards as they were saved."""
     tidy = edits.tidied(decoded(body, edits.Edit))
     return stored(item.owner, item.id, edits.edited(stored_decks.read_deck(item.body), tidy)), msgspec.json.encode(tidy)
 

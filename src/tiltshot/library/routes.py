@@ -14,7 +14,7 @@ from tiltshot.library import jobs
 from tiltshot.store import stored_decks
 from tiltshot.store.interface import Removal
 from tiltshot.web import replies
-from tiltshot.web.host_request import HostRequest, download, for_host, ready_json
+from tiltshot.web.host_request import HostRequest, download, encoded_json, for_host
 
 _DECK = "/api/decks/{id:[^/.]{1,40}}"
 _FORMAT = "{format:csv|xlsx|toml}"
@@ -24,8 +24,8 @@ routes = web.RouteTableDef()
 
 @routes.get("/api/decks")
 @for_host
-async def list_decks(desk: HostRequest) -> web.Response:
-    labels, decks = await desk.store.labels(desk.owner, "deck"), []
+async def list_decks(host: HostRequest) -> web.Response:
+    labels, decks = await host.store.labels(host.owner, "deck"), []
     for label in labels:
         with contextlib.suppress(Unopenable):
             decks.append(stored_decks.read_label(label))
@@ -35,62 +35,62 @@ async def list_decks(desk: HostRequest) -> web.Response:
 
 @routes.post("/api/import")
 @for_host
-async def read_file(desk: HostRequest) -> web.Response:
+async def read_file(host: HostRequest) -> web.Response:
     """Saves nothing: the page shows what was found, and sends back what the host keeps."""
-    data, query = await desk.upload(limits.FILE_BYTES, "file_too_big"), desk.request.query
+    data, query = await host.upload(limits.FILE_BYTES, "file_too_big"), host.request.query
     columns = query["columns"].split(",") if query.get("columns") else []
-    return ready_json(await desk.work(jobs.read, data, query.get("name", ""), columns))
+    return encoded_json(await host.in_worker(jobs.read, data, query.get("name", ""), columns))
 
 
 @routes.get(f"/api/template.{_FORMAT}")
 @for_host
-async def template(desk: HostRequest) -> web.Response:
-    format = _format(desk)
-    return download(await desk.work(write_deck, TEMPLATE, format), TEMPLATE.name, format)
+async def template(host: HostRequest) -> web.Response:
+    format = _format(host)
+    return download(await host.in_worker(write_deck, TEMPLATE, format), TEMPLATE.name, format)
 
 
 @routes.post("/api/decks")
 @for_host
-async def create(desk: HostRequest) -> web.Response:
-    body = await desk.upload(jobs.DECK_BYTES, "deck_full")
-    item = await desk.work(jobs.create, desk.owner, secrets.token_hex(6), body)
-    async with desk.changing():
-        await desk.save(None, item)
+async def create(host: HostRequest) -> web.Response:
+    body = await host.upload(jobs.DECK_BYTES, "deck_full")
+    item = await host.in_worker(jobs.create, host.owner, secrets.token_hex(6), body)
+    async with host.deck_lock():
+        await host.save(None, item)
     return replies.json(stored_decks.read_label(item.label), 201)
 
 
 @routes.get(_DECK)
 @for_host
-async def show(desk: HostRequest) -> web.Response:
-    return ready_json(await desk.work(jobs.show, await desk.fetch("deck", desk.request.match_info["id"])))
+async def show(host: HostRequest) -> web.Response:
+    return encoded_json(await host.in_worker(jobs.show, await host.fetch("deck", host.request.match_info["id"])))
 
 
 @routes.patch(_DECK)
 @for_host
-async def edit(desk: HostRequest) -> web.Response:
-    body = await desk.upload(jobs.DECK_BYTES, "deck_full")
-    async with desk.changing():
-        before = await desk.fetch("deck", desk.request.match_info["id"])
-        after, saved = await desk.work(jobs.edit, before, body)
-        await desk.save(before, after)
-    return ready_json(saved)
+async def edit(host: HostRequest) -> web.Response:
+    body = await host.upload(jobs.DECK_BYTES, "deck_full")
+    async with host.deck_lock():
+        before = await host.fetch("deck", host.request.match_info["id"])
+        after, saved = await host.in_worker(jobs.edit, before, body)
+        await host.save(before, after)
+    return encoded_json(saved)
 
 
 @routes.delete(_DECK)
 @for_host
-async def delete(desk: HostRequest) -> web.Response:
-    async with desk.changing():
-        item = await desk.fetch("deck", desk.request.match_info["id"])
-        await desk.save(item, Removal(desk.owner, "deck", item.id))
+async def delete(host: HostRequest) -> web.Response:
+    async with host.deck_lock():
+        item = await host.fetch("deck", host.request.match_info["id"])
+        await host.save(item, Removal(host.owner, "deck", item.id))
     return replies.json({})
 
 
 @routes.get(f"{_DECK}/cards.{_FORMAT}")
 @for_host
-async def export(desk: HostRequest) -> web.Response:
-    item, format = await desk.fetch("deck", desk.request.match_info["id"]), _format(desk)
-    return download(await desk.work(jobs.export, item, format), stored_decks.read_label(item.label).name, format)
+async def export(host: HostRequest) -> web.Response:
+    item, format = await host.fetch("deck", host.request.match_info["id"]), _format(host)
+    return download(await host.in_worker(jobs.export, item, format), stored_decks.read_label(item.label).name, format)
 
 
-def _format(desk: HostRequest) -> Format:
-    return cast(Format, desk.request.match_info["format"])
+def _format(host: HostRequest) -> Format:
+    return cast(Format, host.request.match_info["format"])

@@ -22,7 +22,7 @@ class Address(Struct, frozen=True):
 
 
 def ranked(addresses: Iterable[Address]) -> list[Address]:
-    """By what the adapter is. The default route is no guide, since a VPN takes that."""
+    """Sorts by the kind of adapter. The default route would mislead, because a VPN takes it over."""
 
     def unlikeliness(address: Address) -> tuple[bool, ...]:
         ip = ipaddress.ip_address(address.ip)

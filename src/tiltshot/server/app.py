@@ -3,6 +3,8 @@
 import asyncio
 import contextlib
 from collections.abc import AsyncIterator
+from functools import partial
+from typing import cast
 
 from aiohttp import web
 
@@ -12,36 +14,41 @@ from tiltshot.library import routes as library_routes
 from tiltshot.referee.referee import Referee
 from tiltshot.server import pages
 from tiltshot.server import routes as room_routes
+from tiltshot.server.cluster import closing
+from tiltshot.server.services import SERVICES, Services
 from tiltshot.server.sockets import routes as socket_routes
 from tiltshot.web import replies
-from tiltshot.web.services import SERVICES, Services
+from tiltshot.web.services import WEB_SERVICES, WebServices
 
 MAX_BODY = 64 * 1024
-"""For JSON bodies. A route that takes a file sets its own limit."""
+"""This limits JSON bodies. A route that takes a file sets its own limit."""
 
 
 def make_app(services: Services) -> web.Application:
     app = web.Application(middlewares=[replies.guard], client_max_size=MAX_BODY)
     app[SERVICES] = services
+    app[WEB_SERVICES] = cast(WebServices, services)
+    app[history_routes.CLOSE_ROOM] = partial(closing.close_room, services)
     for module in (room_routes, library_routes, history_routes, socket_routes, pages):
         app.add_routes(module.routes)
     app.on_response_prepare.append(replies.add_headers)
-    app.cleanup_ctx.append(_tending)
-    app.cleanup_ctx.append(services.hearing.running)
+    app.cleanup_ctx.append(_maintain_rooms)
+    app.cleanup_ctx.append(services.voice.running)
     app.on_shutdown.append(_close_rooms)
     return app
 
 
 def make_peers_app(services: Services) -> web.Application:
-    """What other nodes call, on a port of its own."""
+    """Returns the app that other nodes call, which has a port of its own."""
     app = web.Application()
     app[SERVICES] = services
     app.add_routes(socket_routes.peer_routes)
     return app
 
 
-async def _tending(app: web.Application) -> AsyncIterator[None]:
-    built_in_pool()  # Read now, with the referee's words, and not in the middle of somebody's game.
+async def _maintain_rooms(app: web.Application) -> AsyncIterator[None]:
+    # The built-in decks and the referee's word lists are read now, so that reading them never stalls a game.
+    built_in_pool()
     Referee([])
     task = asyncio.create_task(app[SERVICES].registry.maintain_for_ever())
     yield
@@ -53,5 +60,5 @@ async def _tending(app: web.Application) -> AsyncIterator[None]:
 async def _close_rooms(app: web.Application) -> None:
     services = app[SERVICES]
     await services.registry.close()
-    for outbox in list(services.piped):
+    for outbox in list(services.relayed):
         outbox.dismiss("restarting")

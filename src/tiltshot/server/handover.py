@@ -1,6 +1,6 @@
 """Carries a device's token between the plain page and the secure one, which share no storage.
 
-A token may never go in an address. A ticket may: it is spent as soon as the next page loads.
+A token must never appear in a URL, so the URL carries a ticket, which is spent as soon as the next page loads.
 """
 
 import secrets

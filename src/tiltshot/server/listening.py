@@ -10,21 +10,21 @@ from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
 from tiltshot.server.app import make_app, make_peers_app
-from tiltshot.web.services import Services
+from tiltshot.server.services import Services
 
 BACKLOG = 2048
 IDLE_S = 75
-"""How long a connection may send no request."""
-_BUSY = (errno.EADDRINUSE, errno.EACCES, 10048, 10013)  # The last two are Windows' own.
+"""A connection that sends no request for this long is closed."""
+_BUSY = (errno.EADDRINUSE, errno.EACCES, 10048, 10013)  # The last two are Windows' codes.
 
 
-def _is_our_fault(record: logging.LogRecord) -> bool:
-    """A stranger's broken request is not logged: they could fill the disk, and the error quotes their headers."""
+def _is_server_fault(record: logging.LogRecord) -> bool:
+    """A malformed request is not logged, because its sender could fill the disk, and the error quotes its headers."""
     return not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError | ConnectionError))
 
 
 log = logging.getLogger(__name__)
-log.addFilter(_is_our_fault)
+log.addFilter(_is_server_fault)
 
 
 class CannotListen(Exception):

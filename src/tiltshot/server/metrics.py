@@ -10,7 +10,7 @@ from tiltshot.rooms.runtime.registry import RoomRegistry
 
 
 class Metrics(Collector):
-    def __init__(self, rooms: RoomRegistry, piped: Sized) -> None:
+    def __init__(self, rooms: RoomRegistry, relayed: Sized) -> None:
         self.registry = registry = CollectorRegistry()
         ProcessCollector(registry=registry)
         runners = rooms.runners.values()
@@ -22,12 +22,12 @@ class Metrics(Collector):
             lambda: sum(len(runner.viewers) for runner in runners)
         )
         Gauge("tiltshot_piped_sockets", "Sockets passed on to another node", registry=registry).set_function(
-            lambda: len(piped)
+            lambda: len(relayed)
         )
         self.store_up = Gauge("tiltshot_store_up", "Whether the store answers", registry=registry)
         self.pipe_failures = Counter("tiltshot_pipe_failures", "Failed calls to a room's owner", registry=registry)
         self.commands = 0
-        """A plain number, as a `Counter` would take a lock at every move."""
+        """This is a plain number, because a `Counter` would take a lock at every move."""
         registry.register(self)
         self.refusals = Counter("tiltshot_refusals", "Messages refused", ["code"], registry=registry)
         self.dismissals = Counter("tiltshot_dismissals", "Sockets closed by the server", ["code"], registry=registry)

@@ -1,4 +1,4 @@
-"""The client: one page, which picks its part by its address, and the files under static/."""
+"""Serves the client: one HTML page for every address, and its files under /static/."""
 
 import gzip
 import hashlib
@@ -13,7 +13,7 @@ from msgspec import Struct
 from tiltshot.core.refusals import Refused
 
 STATIC = Path(__file__).parents[1] / "client"
-_TYPES = {  # Not `mimetypes`, which on Windows asks a registry that often calls scripts plain text.
+_TYPES = {  # `mimetypes` is not used, because on Windows it asks the registry, which often calls scripts plain text.
     ".js": "text/javascript; charset=utf-8",
     ".css": "text/css; charset=utf-8",
     ".json": "application/json",
@@ -28,7 +28,7 @@ routes = web.RouteTableDef()
 class _File(Struct, frozen=True):
     kind: str
     plain: bytes
-    packed: bytes
+    gzipped: bytes
     etag: str
 
 
@@ -65,7 +65,7 @@ def _send(request: web.Request, file: _File) -> web.Response:
     if request.headers.get("If-None-Match") == file.etag:
         return web.Response(status=304, headers=headers)
     if "gzip" in request.headers.get("Accept-Encoding", ""):
-        return web.Response(body=file.packed, headers=headers | {"Content-Encoding": "gzip"})
+        return web.Response(body=file.gzipped, headers=headers | {"Content-Encoding": "gzip"})
     return web.Response(body=file.plain, headers=headers)
 
 

@@ -12,11 +12,10 @@ from tiltshot.rooms.model import player_names
 from tiltshot.rooms.model.commands import AddBot, Join
 from tiltshot.server import addresses
 from tiltshot.server.addresses import Address
-from tiltshot.server.sockets import protocol
+from tiltshot.server.services import SERVICES
 from tiltshot.server.sockets.protocol import Token
 from tiltshot.store.interface import StoreError
-from tiltshot.web import callers, replies
-from tiltshot.web.services import SERVICES
+from tiltshot.web import callers, refusals, replies
 
 SOLO_BOTS = 3
 MAX_QR_TEXT = 300
@@ -26,9 +25,9 @@ routes = web.RouteTableDef()
 
 class NewRoom(Struct, frozen=True, forbid_unknown_fields=True):
     token: Token
-    """The opening device's own. Its sockets act as host."""
+    """This is the token of the device that opens the room. Its sockets act as host."""
     solo: str | None = None
-    """A name, to be seated with bots."""
+    """If this is given, a player of this name is seated with bots."""
     password: str | None = None
 
 
@@ -47,7 +46,7 @@ class Ticket(Struct, frozen=True, forbid_unknown_fields=True):
 class ServerInfo(Struct, frozen=True):
     public_url: str | None
     addresses: list[Address]
-    """Told only to a browser on the server's own machine."""
+    """This is empty unless the caller is a browser on the server's own machine."""
     http_port: int
     https_port: int | None
     self_made: bool
@@ -102,7 +101,7 @@ async def qr_code(request: web.Request) -> web.Response:
     text = request.query.get("text", "")
     if not text or len(text.encode(errors="replace")) > MAX_QR_TEXT:
         raise Refused("bad_message", f"`text` holds 1 to {MAX_QR_TEXT} bytes.")
-    request.app[SERVICES].pictures.take(callers.address(request))
+    request.app[SERVICES].qr_codes.take(callers.address(request))
     picture = io.BytesIO()
     # Choosing among the eight masks is most of the work, and any of them scans.
     segno.make_qr(text, error="m", mask=2).save(
@@ -126,7 +125,7 @@ async def readiness(request: web.Request) -> web.Response:
     try:
         await services.store.check()
     except StoreError as error:
-        return replies.json(protocol.refusal(Refused(error.code)), 503)
+        return replies.json(refusals.refusal(Refused(error.code)), 503)
     return web.Response(text="ok\n")
 
 

@@ -16,10 +16,10 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.x509.oid import ExtendedKeyUsageOID, NameOID
 
 FILE_NAME = "https.pem"
-"""The key and its certificate in one file, so that they are replaced together."""
+"""The key and its certificate share one file, so that they are replaced together."""
 VALID = timedelta(days=397)
-"""Within the stricter of Apple's two limits, 398 days."""
-RENEWED_WITH = timedelta(days=30)
+"""This is within the stricter of Apple's two limits, which is 398 days."""
+RENEWAL_MARGIN = timedelta(days=30)
 MAX_EARLIER_NAMES = 32
 _ALWAYS = ("localhost", "127.0.0.1", "::1")
 _SIGNING_ONLY = x509.KeyUsage(True, *[False] * 8)
@@ -29,23 +29,23 @@ class BadCertificate(Exception):
     pass
 
 
-def self_made(folder: Path, hosts: Iterable[str], now: datetime) -> ssl.SSLContext:
-    """Every phone warns afresh about a new certificate, so a new one also names the networks of the last."""
+def self_made_context(folder: Path, hosts: Iterable[str], now: datetime) -> ssl.SSLContext:
+    """A new certificate makes every phone warn again, so it keeps the old one's addresses and is needed less often."""
     path, wanted = folder / FILE_NAME, [_name(host) for host in (*_ALWAYS, *hosts)]
     earlier: list[x509.GeneralName] = []
-    with contextlib.suppress(OSError, ValueError, x509.ExtensionNotFound):  # Missing or damaged.
+    with contextlib.suppress(OSError, ValueError, x509.ExtensionNotFound):  # A bad file is replaced.
         kept = x509.load_pem_x509_certificate(path.read_bytes())
         earlier = list(kept.extensions.get_extension_for_class(x509.SubjectAlternativeName).value)
-        if set(wanted) <= set(earlier) and kept.not_valid_before_utc <= now < kept.not_valid_after_utc - RENEWED_WITH:
+        if set(wanted) <= set(earlier) and kept.not_valid_before_utc <= now < kept.not_valid_after_utc - RENEWAL_MARGIN:
             return _context(path)
     try:
-        _keep(path, _make(list(dict.fromkeys(wanted + earlier[:MAX_EARLIER_NAMES])), now))
+        _save(path, _make(list(dict.fromkeys(wanted + earlier[:MAX_EARLIER_NAMES])), now))
         return _context(path)
     except OSError as error:
         raise BadCertificate(f"cannot keep a certificate in {path}: {error.strerror}.") from None
 
 
-def users_own(cert: Path, key: Path | None, now: datetime) -> ssl.SSLContext:
+def context_from_files(cert: Path, key: Path | None, now: datetime) -> ssl.SSLContext:
     try:
         expiry = x509.load_pem_x509_certificate(_read(cert, "--cert")).not_valid_after_utc
     except ValueError:
@@ -92,10 +92,10 @@ def _name(host: str) -> x509.GeneralName:
 
 
 def _make(names: list[x509.GeneralName], now: datetime) -> bytes:
-    """It is no authority: whoever chooses to trust it trusts this server, and nothing that its key might sign."""
+    """The certificate is not an authority, so trusting it trusts only this server and nothing that its key signs."""
     key = ec.generate_private_key(ec.SECP256R1())
     subject = x509.Name([x509.NameAttribute(NameOID.COMMON_NAME, "tiltshot")])
-    start = now - timedelta(days=1)  # For a phone whose clock is behind.
+    start = now - timedelta(days=1)  # A phone's clock may be behind.
     certificate = (
         x509.CertificateBuilder(
             issuer_name=subject,
@@ -118,8 +118,8 @@ def _make(names: list[x509.GeneralName], now: datetime) -> bytes:
     return certificate.public_bytes(pem) + private
 
 
-def _keep(path: Path, content: bytes) -> None:
-    handle, partial = tempfile.mkstemp(".partial", ".https-", path.parent)  # Readable by its owner alone.
+def _save(path: Path, content: bytes) -> None:
+    handle, partial = tempfile.mkstemp(".partial", ".https-", path.parent)  # Only its owner can read it.
     try:
         with open(handle, "wb") as file:
             file.write(content)

@@ -1,4 +1,4 @@
-"""What listening to a clip comes to. Importable without the voice extra."""
+"""The result of recognising a clip. This module can be imported without the voice extra."""
 
 from typing import Literal
 
@@ -30,4 +30,4 @@ class Heard(Struct, frozen=True):
 
 
 class NoModel(Exception):
-    """The speech model cannot be had. Its message is written for the host."""
+    """The speech model is missing or cannot be downloaded. Its message is written for the host."""

@@ -1,4 +1,7 @@
-"""Hears clips in a worker process, so that a slow or dead model never holds up play. Importable without the extra."""
+"""Recognises clips in a worker process, so that a slow or dead model never holds up play.
+
+This module can be imported without the voice extra.
+"""
 
 import asyncio
 import contextlib
@@ -22,7 +25,8 @@ State = Literal["loading", "ready", "failed"]
 
 PACKAGES = ("ctranslate2", "filelock", "huggingface_hub", "numpy", "safetensors", "soundfile", "soxr", "tokenizers")
 WORKER = (sys.executable, "-P", "-m", "tiltshot.voice.worker")
-LIVES = 3  # Workers in a row that may die without answering a clip.
+MAX_CRASHES = 3
+"""Voice fails once this many workers in a row have died without answering a clip."""
 ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1")
 
 # Outside the terminal's process group, the worker is safe from Ctrl-C even while its Python is starting.
@@ -35,7 +39,7 @@ log = logging.getLogger(__name__)
 
 
 def missing() -> str | None:
-    """Why voice cannot run here, or None if it can."""
+    """Returns why voice cannot run here, or None if it can."""
     if all(find_spec(package) for package in PACKAGES):
         return None
     return (
@@ -74,24 +78,25 @@ class Listener:
     ) -> None:
         self.state: State = "loading"
         self.problem: str | None = None
-        """Why the state is "failed", for the host to read."""
+        """This tells the host why the state is "failed"."""
         folder = model or os.environ.get("TILTSHOT_VOICE_MODEL")
         self._command = [*command, *([f"--model={os.path.expanduser(folder)}"] if folder else [])]
         if download:
             self._command.append("--download")
-        self._room, self._timeout, self._stuck = queue, timeout, stuck
-        self._waiting: dict[asyncio.Future[Heard], bytes] = {}  # Oldest first.
+        self._max_queued, self._timeout, self._stuck = queue, timeout, stuck
+        self._waiting: dict[asyncio.Future[Heard], bytes] = {}
+        """Each reply that is awaited has its request here, with the oldest first."""
         self._arrived = asyncio.Event()
         self._settled = asyncio.Event()
-        self._keeper: asyncio.Task[None] | None = None
-        self._deaths = 0
+        self._supervisor: asyncio.Task[None] | None = None
+        self._crashes = 0
         self._on_change = on_change
 
     async def start(self) -> None:
-        """Returns at once; the model loads behind it. After a failure, this tries again."""
-        if self._keeper is None or self._keeper.done():
-            self._become("loading")
-            self._keeper = asyncio.create_task(self._keep())
+        """Returns at once, and loads the model in the background. After a failure, this tries again."""
+        if self._supervisor is None or self._supervisor.done():
+            self._set_state("loading")
+            self._supervisor = asyncio.create_task(self._supervise())
 
     async def loaded(self) -> bool:
         """Waits until the state is no longer "loading", and says whether it is "ready"."""
@@ -100,20 +105,20 @@ class Listener:
         return self.state == "ready"
 
     async def close(self) -> None:
-        self._become("failed", "Voice has been stopped.")
-        if self._keeper:
-            self._keeper.cancel()
-            await asyncio.wait([self._keeper])
+        self._set_state("failed", "Voice has been stopped.")
+        if self._supervisor:
+            self._supervisor.cancel()
+            await asyncio.wait([self._supervisor])
 
     async def hear(self, pcm16_mono_16k: bytes, entries: Sequence[Sequence[str]] = (), category: str = "") -> Heard:
-        """Little-endian samples, and each entry's names with its main name first. Every failure is an outcome."""
+        """The samples are little-endian, and each entry's main name comes first. A failure is returned, not raised."""
         if len(pcm16_mono_16k) > MAX_BYTES:
             return Heard("too_long")
         if len(pcm16_mono_16k) % 2:
             return Heard("broken")
         if self.state == "failed":
             return Heard("failed")
-        if self.state == "loading" or len(self._waiting) >= self._room:
+        if self.state == "loading" or len(self._waiting) >= self._max_queued:
             return Heard("busy")
         reply: asyncio.Future[Heard] = asyncio.get_running_loop().create_future()
         self._waiting[reply] = frame(Request(pcm16_mono_16k, tuple(map(tuple, entries)), category))
@@ -125,7 +130,7 @@ class Listener:
         finally:
             self._waiting.pop(reply, None)
 
-    def _become(self, state: State, problem: str | None = None) -> None:
+    def _set_state(self, state: State, problem: str | None = None) -> None:
         self.state, self.problem = state, problem
         if state == "loading":
             self._settled.clear()
@@ -140,17 +145,17 @@ class Listener:
         if not reply.done():
             reply.set_result(heard)
 
-    async def _keep(self) -> None:
-        problem, self._deaths = missing(), 0
+    async def _supervise(self) -> None:
+        problem, self._crashes = missing(), 0
         while problem is None:
             try:
                 problem = await self._run_worker()
             except (OSError, EOFError) as error:  # A timeout is an OSError.
                 log.warning("The speech recogniser stopped (%s).", type(error).__name__)
-                self._deaths += 1
-                if self._deaths == LIVES:
-                    problem = f"The speech recogniser stopped {LIVES} times in a row."
-        self._become("failed", problem)
+                self._crashes += 1
+                if self._crashes == MAX_CRASHES:
+                    problem = f"The speech recogniser stopped {MAX_CRASHES} times in a row."
+        self._set_state("failed", problem)
 
     async def _run_worker(self) -> str:
         """Serves clips until the worker dies, or returns its reason for not starting."""
@@ -167,9 +172,9 @@ class Listener:
         try:
             if problem := msgpack.decode(await reading, type=str | None):
                 return str(problem)
-            self._become("ready")
+            self._set_state("ready")
             while True:
-                # Reading while idle is what notices a death between clips.
+                # A read is kept open while idle, so that a worker that dies between clips is noticed.
                 reading = asyncio.create_task(_receive(worker.stdout))
                 reading.add_done_callback(lambda _: self._arrived.set())
                 while not self._waiting and not reading.done():
@@ -180,10 +185,10 @@ class Listener:
                 reply = next(iter(self._waiting))
                 worker.stdin.write(self._waiting[reply])
                 self._answer(reply, msgpack.decode(await asyncio.wait_for(reading, self._stuck), type=Heard))
-                self._deaths = 0
+                self._crashes = 0
         finally:
             if self.state == "ready":
-                self._become("loading")
+                self._set_state("loading")
             if not reading.cancel() and not reading.cancelled():
                 reading.exception()
             worker.stdin.close()

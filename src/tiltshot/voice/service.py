@@ -20,12 +20,12 @@ RETRY_MS = 10_000
 log = logging.getLogger(__name__)
 
 
-class Hearing:
+class VoiceService:
     def __init__(self) -> None:
         self.is_installed = missing() is None
         self.listener = Listener(on_change=self._changed)
         self.rooms: WeakKeyDictionary[Runner, dict[Clip, asyncio.Task[None]]] = WeakKeyDictionary()
-        """Those that have chosen Voice, each with its finished clips that await their words, oldest first."""
+        """Each room that has chosen Voice is here, with its clips that are being recognised, oldest first."""
         self._started_at: int | None = None
         self._closed = False
 
@@ -37,23 +37,23 @@ class Hearing:
         await self.listener.close()
         await asyncio.gather(*tasks)
 
-    async def attend(self, runner: Runner, clock: int, *, retry: bool) -> None:
-        """Does nothing for a room that is not set to Voice."""
+    async def prepare_room(self, runner: Runner, now: int, *, retry: bool) -> None:
+        """Starts the recogniser if the room is set to Voice, and tells the room whether it is ready."""
         if self._closed or not (self.is_installed and runner.room.settings.is_voice):
             return
         self.rooms.setdefault(runner, {})
-        if self._started_at is None or (retry and clock - self._started_at >= RETRY_MS):
-            self._started_at = clock
+        if self._started_at is None or (retry and now - self._started_at >= RETRY_MS):
+            self._started_at = now
             await self.listener.start()
-        self._tell(runner)
+        self._report_state(runner)
 
     def _changed(self) -> None:
         if self.listener.problem and not self._closed:
             log.error("Voice mode is not working. %s", self.listener.problem)
         for runner in list(self.rooms):
-            self._tell(runner)
+            self._report_state(runner)
 
-    def _tell(self, runner: Runner) -> None:
+    def _report_state(self, runner: Runner) -> None:
         if runner.room.presence.recogniser != self.listener.state:
             with contextlib.suppress(Refused):  # The room has stopped.
                 runner.apply(runner.room.screen, Recognising(self.listener.state))

@@ -1,4 +1,7 @@
-"""The process that holds the model. It first says None when ready, or why it cannot be, then answers each request."""
+"""The process that holds the model.
+
+Its first message is None if it is ready, or else the reason why it cannot start. It then answers each request.
+"""
 
 import argparse
 import ctypes
@@ -30,7 +33,7 @@ def main() -> None:
     requests: SimpleQueue[bytes] = SimpleQueue()
     threading.Thread(target=_read, args=(incoming, requests), daemon=True).start()
 
-    def say(message: object) -> None:
+    def reply(message: object) -> None:
         try:
             outgoing.write(frame(message))
             outgoing.flush()
@@ -43,12 +46,12 @@ def main() -> None:
 
         recogniser = Recogniser(prepared_model(options.model, download=options.download))
     except (NoModel, ImportError, OSError) as problem:  # A DLL that ctypes cannot load is an OSError.
-        say(str(problem) if isinstance(problem, NoModel) else _why_not_loaded(problem))
+        reply(str(problem) if isinstance(problem, NoModel) else _why_not_loaded(problem))
         os._exit(1)
-    say(None)
+    reply(None)
     while True:
         request = msgpack.decode(requests.get(), type=Request)
-        say(recogniser.hear(request.pcm, request.entries, request.category))
+        reply(recogniser.hear(request.pcm, request.entries, request.category))
 
 
 def _why_not_loaded(error: Exception) -> str:

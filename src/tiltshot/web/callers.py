@@ -11,11 +11,11 @@ from yarl import URL
 
 from tiltshot.core.refusals import Refused
 from tiltshot.store.stored_decks import LOCAL
-from tiltshot.web.services import SERVICES
+from tiltshot.web.services import WEB_SERVICES
 
 KEY_COOKIE, PASS_COOKIE = "tiltshot_host", "tiltshot_pass"
 COOKIES = web.RequestKey("cookies", dict[str, str])
-"""Cookies for the response to set."""
+"""The middleware sets these cookies on the response."""
 _KEY = re.compile("[A-Za-z0-9_-]{43}")
 _PROXY_HEADERS = ("x-forwarded", "forwarded", "x-real-ip", "via")
 
@@ -25,8 +25,8 @@ def digest(secret: str) -> str:
 
 
 def address(request: web.Request) -> str:
-    """The nearest hop that is not a trusted proxy. An IPv6 caller is its /64, all of which it may well own."""
-    trusted = [ipaddress.ip_network(proxy, strict=False) for proxy in request.app[SERVICES].config.trusted_proxies]
+    """Returns the nearest hop that is not a trusted proxy. For IPv6 it is the /64, which one caller often owns."""
+    trusted = [ipaddress.ip_network(proxy, strict=False) for proxy in request.app[WEB_SERVICES].config.trusted_proxies]
     forwarded = ",".join(request.headers.getall("X-Forwarded-For", ())).split(",")
     caller = ""
     for hop in (request.remote or "", *reversed(forwarded)):
@@ -42,20 +42,20 @@ def address(request: web.Request) -> str:
 
 
 def is_local(request: web.Request) -> bool:
-    """Whether this is a browser on the server's own machine, and not a proxy there."""
+    """Returns whether the caller is a browser on the server's own machine, and not a proxy there."""
     proxied = any(name.lower().startswith(_PROXY_HEADERS) for name in request.headers)
     return (
         not proxied
         and request.version >= HttpVersion11  # Left to its defaults, nginx adds no header but speaks HTTP/1.0.
-        and not request.app[SERVICES].config.public_url
+        and not request.app[WEB_SERVICES].config.public_url
         and request.remote in ("127.0.0.1", "::1")
         and request.host.rsplit(":", 1)[0] in ("localhost", "127.0.0.1", "[::1]")
     )
 
 
 def check_origin(request: web.Request) -> None:
-    """Another site's page may not act here. A program that is no browser sends no Origin."""
-    origin, public_url = request.headers.get("Origin"), request.app[SERVICES].config.public_url
+    """Refuses a request from another site's page. Programs other than browsers send no Origin, and are let in."""
+    origin, public_url = request.headers.get("Origin"), request.app[WEB_SERVICES].config.public_url
     if origin is None or origin.partition("://")[2].lower() == request.host.lower():
         return
     if not public_url or origin.lower() != str(URL(public_url).origin()):
@@ -63,15 +63,17 @@ def check_origin(request: web.Request) -> None:
 
 
 def owner(request: web.Request, password: str | None = None) -> str:
-    """The host whom this request speaks for, a new one if it brings no key. The password is asked for once.
+    """Returns the id of the host who is calling. A request with no key cookie becomes a new host.
+
+    If the server has a password, it is asked for once, and a second cookie proves it from then on.
 
     Every browser on the server's own machine is one host. No cookie guards that host, so other sites' pages are
-    turned away even from reading.
+    refused even when they only read.
     """
     if request.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site"):
         raise Refused("bad_origin")
     check_origin(request)
-    services = request.app[SERVICES]
+    services = request.app[WEB_SERVICES]
     key = request.cookies.get(KEY_COOKIE, "")
     cookies = {KEY_COOKIE: key if _KEY.fullmatch(key) else secrets.token_urlsafe(32)}
     if wanted := services.config.password:
@@ -79,10 +81,10 @@ def owner(request: web.Request, password: str | None = None) -> str:
         offered = request.cookies.get(PASS_COOKIE) if password is None else _proof(password, cookies[KEY_COOKIE])
         if offered is None:
             raise Refused("password_needed")
-        if services.passwords.is_spent(address(request)):
+        if services.wrong_passwords.is_spent(address(request)):
             raise Refused("too_many_guesses")
         if not hmac.compare_digest(offered.encode(errors="replace"), proof.encode()):
-            services.passwords.take(address(request))
+            services.wrong_passwords.take(address(request))
             raise Refused("password_needed" if password is None else "password_wrong")
     request[COOKIES] = cookies
     return LOCAL if is_local(request) else digest(cookies[KEY_COOKIE])

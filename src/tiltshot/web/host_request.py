@@ -1,23 +1,20 @@
-"""A host's visit to their decks or their history: who they are, their limits, and changes that lose nothing."""
+"""A host's request about their decks or history. It identifies the host, applies the limits and saves safely."""
 
 import asyncio
 import functools
 import re
 from collections.abc import Awaitable, Callable
 from urllib.parse import quote
-from weakref import WeakKeyDictionary, WeakValueDictionary
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from tiltshot.core.refusals import Refused
 from tiltshot.decks.errors import AmbiguousColumns, BadCard, Unreadable
-from tiltshot.rooms.runtime.clock import Clock
 from tiltshot.store import stored_decks
 from tiltshot.store.interface import Item, Kind, Lease, Removal
 from tiltshot.web import callers, replies
-from tiltshot.web.services import SERVICES, Services
-from tiltshot.web.throttle import ConcurrencyLimit, Throttle
+from tiltshot.web.services import WEB_SERVICES
 
 MB = 1024 * 1024
 UPLOAD_S = 120.0
@@ -28,31 +25,14 @@ _TYPES = {
 }
 
 
-class _Shared:
-    """Limits go by address, since anyone can become a new host by dropping a cookie."""
-
-    def __init__(self, clock: Clock) -> None:
-        self.calls = Throttle(clock, burst=300, per_minute=300)
-        self.new_decks = Throttle(clock, burst=120, per_minute=20)
-        self.megabytes = Throttle(clock, burst=200, per_minute=30)
-        self.queue = ConcurrencyLimit(each=8, total=32)
-        self.locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
-
-
-_shared: WeakKeyDictionary[Services, _Shared] = WeakKeyDictionary()
-
-
 class HostRequest:
     def __init__(self, request: web.Request) -> None:
-        self.request, self.services = request, request.app[SERVICES]
+        self.request, self.services = request, request.app[WEB_SERVICES]
         self.owner, self.address = callers.owner(request), callers.address(request)
-        if self.services not in _shared:
-            _shared[self.services] = _Shared(self.services.clock)
-        self.shared = _shared[self.services]
-        self.store, self.work = self.services.store, self.services.worker.run
+        self.store, self.in_worker = self.services.store, self.services.worker.run
 
     async def fetch(self, kind: Kind, id: str) -> Item:
-        """Another host's deck or game is as absent as one that never was."""
+        """Another host's deck or game gets the same refusal as one that does not exist."""
         if item := await self.store.get(self.owner, kind, id):
             return item
         raise Refused("no_such_deck" if kind == "deck" else "no_such_game")
@@ -65,7 +45,7 @@ class HostRequest:
             async with asyncio.timeout(UPLOAD_S):
                 async for chunk in self.request.content.iter_any():
                     for _ in range(size // MB, (size + len(chunk)) // MB):
-                        self.shared.megabytes.take(self.address)
+                        self.services.uploaded_megabytes.take(self.address)
                     chunks.append(chunk)
                     if (size := size + len(chunk)) > limit:
                         raise Refused(refusal)
@@ -73,9 +53,9 @@ class HostRequest:
             raise Refused("too_slow") from None
         return b"".join(chunks)
 
-    def changing(self) -> asyncio.Lock:
-        """Held from reading a deck to writing it, so that this host's tabs take turns."""
-        return self.shared.locks.setdefault(self.owner, asyncio.Lock())
+    def deck_lock(self) -> asyncio.Lock:
+        """Hold this from reading a deck to writing it, so that one host's tabs cannot overwrite each other."""
+        return self.services.deck_locks.setdefault(self.owner, asyncio.Lock())
 
     async def save(self, before: Item | None, change: Item | Removal) -> None:
         """Writes a deck unless another node has changed it since `before` was read. A lease keeps nodes apart."""
@@ -88,7 +68,7 @@ class HostRequest:
             if before is None:
                 if len(await self.store.labels(self.owner, "deck")) >= stored_decks.MAX_DECKS:
                     raise Refused("too_many_decks")
-                self.shared.new_decks.take(self.address)
+                self.services.new_decks.take(self.address)
             await self.store.change(change)
             self.services.registry.decks.changed(self.owner)
         finally:
@@ -98,11 +78,11 @@ class HostRequest:
 def for_host(handler: Callable[[HostRequest], Awaitable[web.Response]]) -> Handler:
     @functools.wraps(handler)
     async def handle(request: web.Request) -> web.Response:
-        desk = HostRequest(request)
-        desk.shared.calls.take(desk.address)
+        host = HostRequest(request)
+        host.services.host_requests.take(host.address)
         try:
-            with desk.shared.queue.including(desk.address):
-                return await handler(desk)
+            with host.services.host_requests_in_flight.slot(host.address):
+                return await handler(host)
         except (Unreadable, BadCard) as error:
             return replies.json(_explained(error), 422)
 
@@ -117,7 +97,7 @@ def _explained(error: Unreadable | BadCard) -> dict[str, object]:
     return {"code": "bad_card" if isinstance(error, BadCard) else "unreadable", **refusal}
 
 
-def ready_json(body: bytes, status: int = 200) -> web.Response:
+def encoded_json(body: bytes, status: int = 200) -> web.Response:
     return web.Response(body=body, status=status, content_type="application/json")
 
 

@@ -12,10 +12,10 @@ from aiohttp.typedefs import Handler
 
 from tiltshot.core.refusals import Refused
 from tiltshot.core.versioned import Unopenable
-from tiltshot.server.sockets import protocol
 from tiltshot.store.interface import StoreError
 from tiltshot.web import callers
-from tiltshot.web.services import SERVICES
+from tiltshot.web.refusals import refusal
+from tiltshot.web.services import WEB_SERVICES
 
 log = logging.getLogger(__name__)
 _Body = TypeVar("_Body")
@@ -35,7 +35,7 @@ _HOST = re.compile(r"[A-Za-z0-9.-]{1,253}(:[0-9]{1,5})?")
 
 
 def json(body: object, status: int = 200) -> web.Response:
-    return web.Response(body=protocol.encode(body), status=status, content_type="application/json")
+    return web.Response(body=msgspec.json.encode(body), status=status, content_type="application/json")
 
 
 async def read_json(request: web.Request, shape: type[_Body]) -> _Body:
@@ -63,7 +63,9 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     except StoreError as error:
         log.error("request failed: %s", error)
         response = _refuse(Refused(error.code))
-    secure = request.headers.get("Origin", "").startswith("https:") and bool(request.app[SERVICES].config.public_url)
+    secure = request.headers.get("Origin", "").startswith("https:") and bool(
+        request.app[WEB_SERVICES].config.public_url
+    )
     secure = secure or request.headers.get("X-Forwarded-Proto") == "https"
     for name, value in request.get(callers.COOKIES, {}).items():
         response.set_cookie(name, value, max_age=COOKIE_DAYS * 86_400, httponly=True, samesite="Lax", secure=secure)
@@ -71,18 +73,18 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
 
 
 def _refuse(refused: Refused) -> web.Response:
-    return json(protocol.refusal(refused), _STATUS.get(refused.code, 400))
+    return json(refusal(refused), _STATUS.get(refused.code, 400))
 
 
-def _policy(request: web.Request) -> str:
-    """Safari's 'self' has not always covered WebSockets, so the page's own host is spelt out."""
-    public_url = request.app[SERVICES].config.public_url or ""
+def _content_security_policy(request: web.Request) -> str:
+    """In some versions of Safari 'self' does not cover WebSockets, so the policy also names the page's own host."""
+    public_url = request.app[WEB_SERVICES].config.public_url or ""
     hosts = dict.fromkeys((request.headers.get("Host", ""), urlsplit(public_url).netloc))
     return _POLICY + "".join(f" ws://{host} wss://{host}" for host in hosts if _HOST.fullmatch(host))
 
 
 async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
-    response.headers["Content-Security-Policy"] = _policy(request)
+    response.headers["Content-Security-Policy"] = _content_security_policy(request)
     response.headers["X-Content-Type-Options"] = "nosniff"
     response.headers["Referrer-Policy"] = "same-origin"
     response.headers.setdefault("Cache-Control", "no-store")

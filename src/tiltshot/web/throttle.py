@@ -1,4 +1,4 @@
-"""Limits on how often, and how many at once."""
+"""Rate limits and concurrency limits."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -33,19 +33,19 @@ class Throttle:
 
 class ConcurrencyLimit:
     def __init__(self, *, each: int, total: int) -> None:
-        self._each, self._room = each, total
-        self._present: Counter[str] = Counter()
+        self._each, self._free = each, total
+        self._in_use: Counter[str] = Counter()
 
     @contextmanager
-    def including(self, key: str) -> Iterator[None]:
-        if self._present[key] >= self._each or not self._room:
+    def slot(self, key: str) -> Iterator[None]:
+        if self._in_use[key] >= self._each or not self._free:
             raise Refused("server_full")
-        self._present[key] += 1
-        self._room -= 1
+        self._in_use[key] += 1
+        self._free -= 1
         try:
             yield
         finally:
-            self._room += 1
-            self._present[key] -= 1
-            if not self._present[key]:
-                del self._present[key]
+            self._free += 1
+            self._in_use[key] -= 1
+            if not self._in_use[key]:
+                del self._in_use[key]

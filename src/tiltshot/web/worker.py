@@ -13,7 +13,7 @@ _Result = TypeVar("_Result")
 _Arguments = TypeVarTuple("_Arguments")
 
 PROCESSES = 2
-"""More than one, so that a correction does not queue behind somebody's long import."""
+"""There is more than one, so that an edit does not queue behind somebody else's long import."""
 WORK_S = 60.0
 
 
@@ -25,14 +25,14 @@ class Worker:
         """Pass and return bytes: unpickling thousands of cards would itself hold up the event loop."""
         try:
             async with self._processes, asyncio.timeout(WORK_S):
-                return await to_process.run_sync(_do, job, arguments, cancellable=True)
+                return await to_process.run_sync(_run_job, job, arguments, cancellable=True)
         except TimeoutError:
             raise Refused("too_slow") from None
         except (BrokenWorkerProcess, MemoryError):
             raise Refused("work_failed") from None
 
 
-def _do(job: Callable[..., _Result], arguments: tuple[object, ...]) -> _Result:
+def _run_job(job: Callable[..., _Result], arguments: tuple[object, ...]) -> _Result:
     try:
         return job(*arguments)
     except Unopenable as error:

@@ -22,13 +22,13 @@ from tiltshot.core.fair_timing import BURST, MARGIN_MS
 from tiltshot.core.refusals import Refused
 from tiltshot.server.cluster import closing, peers
 from tiltshot.server.listening import serving
+from tiltshot.server.services import Services
 from tiltshot.server.sockets import routes
 from tiltshot.store.interface import RemoteOwner
 from tiltshot.store.valkey import client as valkey_client
 from tiltshot.store.valkey import store as valkey_store
 from tiltshot.web import callers
 from tiltshot.web.config import Config
-from tiltshot.web.services import Services
 
 
 @pytest.fixture(autouse=True)
@@ -182,12 +182,12 @@ async def test_the_clusters_nginx_spreads_a_room_over_both_nodes(owner, edge, tm
         screen = await front.host()
         players = [await front.join(screen.view["room"]["code"], name) for name in ("Ana", "Ben", "Cleo")]
         await screen.sees(lambda view: len(view["room"]["seats"]) == len(players))
-        assert len(owner.services.piped) + len(edge.services.piped) == 2
+        assert len(owner.services.relayed) + len(edge.services.relayed) == 2
         async with front.http.get(f"{front.url}/metrics") as reply:
             assert reply.status == 404
 
 
-async def test_another_sites_page_is_not_piped(edge, code):
+async def test_another_sites_page_is_not_relayed(edge, code):
     visitor = await edge.connect(code, origin="https://elsewhere.example")
     assert (visitor.bye["code"], visitor.view) == ("bad_origin", None)
 
@@ -207,8 +207,8 @@ async def test_an_address_that_guessed_too_much_on_either_node_gets_only_into_it
 
 async def test_there_is_never_a_second_hop(store, owner, edge, code):
     async with node(store) as third:
-        visitor = peers.Visitor(code, "device", "127.0.0.1", False)
-        line = await third.services.peers.dial(RemoteOwner(edge.services.peers.address), visitor)
+        visitor = peers.RelayHello(code, "device", "127.0.0.1", False)
+        line = await third.services.peers.connect(RemoteOwner(edge.services.peers.address), visitor)
         assert (await line.receive_json())["code"] == "moved"
         await line.close()
 
@@ -216,12 +216,12 @@ async def test_there_is_never_a_second_hop(store, owner, edge, code):
 @pytest.mark.parametrize("proof", ["none", "the owner's own", "another secret's"])
 async def test_a_caller_without_the_secret_gets_nothing(owner, screen, code, proof):
     address = owner.services.peers.address
-    claim = msgspec.json.encode(peers.Visitor(code, callers.digest(screen.token), "127.0.0.1", False))
+    claim = msgspec.json.encode(peers.RelayHello(code, callers.digest(screen.token), "127.0.0.1", False))
     async with owner.http.ws_connect(f"http://{address}{peers.PATH}?nonce=1") as line:
         greeting = await line.receive_bytes()
         with peers.listen("127.0.0.1", 0) as listener:
             stranger = peers.Peers(listener, lambda: b"another secret")
-            forged = stranger._sealed(claim, "caller", address, greeting[32:])
+            forged = stranger._sign(claim, "caller", address, greeting[32:])
             await stranger.close()
         await line.send_bytes({"none": claim, "the owner's own": greeting, "another secret's": forged}[proof])
         assert [frame async for frame in line] == []

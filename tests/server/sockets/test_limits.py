@@ -97,7 +97,7 @@ async def test_a_connection_that_sends_no_request_is_closed(tmp_path, monkeypatc
 
 async def test_only_so_many_sockets_may_owe_a_hello(site):
     party = await Party.of(site)
-    site.services.strangers = ConcurrencyLimit(each=1, total=10)
+    site.services.joining_sockets = ConcurrencyLimit(each=1, total=10)
     async with site.http.ws_connect(f"{site.url}/api/socket"), site.http.ws_connect(f"{site.url}/api/socket") as second:
         assert (await second.receive_json())["code"] == "server_full"
         assert (await site.connect(party.code, headers={"X-Forwarded-For": "192.0.2.7"})).view

@@ -7,8 +7,9 @@ import pytest
 from tests.server.party import Party, echo
 from tests.server.sockets.bare_socket import bare_socket, frame
 from tests.server.sockets.fake_socket import FakeSocket, flush
-from tiltshot.server.sockets import connection, protocol
+from tiltshot.server.sockets import connection
 from tiltshot.server.sockets.outbox import MAX_QUEUED, Outbox
+from tiltshot.web.refusals import Refusal
 
 
 @pytest.fixture
@@ -26,7 +27,7 @@ async def test_a_stalled_socket_gets_only_the_newest_view_and_the_latest_message
     socket, outbox = stalled
     for number in range(1, 1001):
         outbox.show(b"%d" % number)
-        outbox.send(protocol.Refusal(str(number), ""))
+        outbox.send(Refusal(str(number), ""))
         await flush()
     socket.is_reading.set()
     await flush()
@@ -40,7 +41,7 @@ async def test_the_goodbye_follows_what_was_waiting_and_nothing_follows_it(stall
     outbox.show(b"1")
     outbox.dismiss("closed")
     outbox.show(b"2")
-    outbox.send(protocol.Refusal("stale", ""))
+    outbox.send(Refusal("stale", ""))
     outbox.dismiss("silent")
     socket.is_reading.set()
     await outbox.close()

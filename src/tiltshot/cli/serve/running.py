@@ -21,11 +21,11 @@ from tiltshot.cli.serve import awake, cluster, logs, welcome
 from tiltshot.rooms.runtime.clock import Clock
 from tiltshot.server import addresses
 from tiltshot.server.listening import CannotListen, serving
+from tiltshot.server.services import Services
 from tiltshot.store.interface import StoreError
 from tiltshot.store.sqlite.store import SqliteStore
 from tiltshot.voice import listener
 from tiltshot.web.config import Config
-from tiltshot.web.services import Services
 
 log = logging.getLogger("tiltshot.cli.running")  # The manual gives this name, and operators may filter logs by it.
 
@@ -119,12 +119,12 @@ def _tls_context(config: Config, launch: Launch) -> ssl.SSLContext | None:
 
     try:
         if launch.cert:
-            return tls.users_own(launch.cert, launch.key, datetime.now(UTC))
+            return tls.context_from_files(launch.cert, launch.key, datetime.now(UTC))
         hosts = [address.ip for address in addresses.reachable(config.host)]
         if config.host not in addresses.EVERYWHERE:
             hosts.append(config.host)
         if public_name := urlsplit(config.public_url or "").hostname:
             hosts.append(public_name)
-        return tls.self_made(launch.folder, hosts, datetime.now(UTC))
+        return tls.self_made_context(launch.folder, hosts, datetime.now(UTC))
     except tls.BadCertificate as error:
         raise Failure(str(error)) from None

@@ -4,16 +4,15 @@ from tiltshot.core.refusals import Refused
 from tiltshot.rooms.model.commands import Close
 from tiltshot.rooms.runtime.runner import Runner
 from tiltshot.server.cluster import relay
-from tiltshot.server.cluster.peers import Visitor
-from tiltshot.web.services import Services
+from tiltshot.server.services import Services
 
 
 async def close_room(services: Services, code: str) -> None:
-    """The caller has checked that it speaks for the room's host."""
+    """The caller must already have checked that the request comes from the room's host."""
     found = await services.registry.find(code)
     if isinstance(found, Runner):
         await close_here(found)
-    elif (outcome := await relay.errand(services, found, Visitor(code, "", "", False, closing=True))) != "closed":
+    elif (outcome := await relay.request_close(services, found, code)) != "closed":
         raise Refused(outcome)
 
 

@@ -1,6 +1,6 @@
 """How nodes reach each other: a port apart from the public one, and a handshake in which both prove the secret.
 
-The secret never travels. Each proof covers the other side's fresh number, so one that is overheard opens nothing.
+The secret is never sent. Each proof covers the other side's random nonce, so an overheard proof cannot be replayed.
 """
 
 import asyncio
@@ -20,23 +20,23 @@ from tiltshot.store.interface import RemoteOwner
 PATH = "/pipe"
 HANDSHAKE_S = 3.0
 HEARTBEAT_S = 4.0
-"""An owner quiet for one and a half times this is given up: as long as a lease, so a slow one keeps its sockets."""
+"""An owner is given up after a silence of 1.5 times this. That equals a lease, so a slow owner keeps its sockets."""
 _NONCE = 16
 _PROOF = 32
 
-Line = aiohttp.ClientWebSocketResponse
+PeerSocket = aiohttp.ClientWebSocketResponse
 
 
-class Visitor(Struct, frozen=True):
-    """What the node that took a socket has found out about it."""
+class RelayHello(Struct, frozen=True):
+    """The node that accepted a socket tells the room's owner this about it. The field names travel between nodes."""
 
     room: str
     device: Device
     address: str
     guessing: bool
-    """Its address has tried too many wrong codes there."""
+    """This is set if the socket's address has tried too many wrong codes on the relaying node."""
     closing: bool = False
-    """It is no socket, but the host's request to close the room."""
+    """This is set if there is no socket to relay, and the host is asking to close the room."""
 
 
 class Unproven(Exception):
@@ -51,43 +51,43 @@ class Peers:
             connector=aiohttp.TCPConnector(limit=0), cookie_jar=aiohttp.DummyCookieJar(), middlewares=[_upgrade_only]
         )
 
-    async def dial(self, owner: RemoteOwner, visitor: Visitor) -> Line:
+    async def connect(self, owner: RemoteOwner, caller: RelayHello) -> PeerSocket:
         """`owner` comes from a lease in the store, and never from a client."""
-        ours, introduction = secrets.token_hex(_NONCE).encode(), msgspec.json.encode(visitor)
-        line = None
+        ours, introduction = secrets.token_hex(_NONCE).encode(), msgspec.json.encode(caller)
+        peer = None
         try:
             async with asyncio.timeout(HANDSHAKE_S):
-                line = await self._http.ws_connect(
+                peer = await self._http.ws_connect(
                     f"http://{owner.address}{PATH}?nonce={ours.decode()}",
                     heartbeat=HEARTBEAT_S,
                     timeout=aiohttp.ClientWSTimeout(ws_close=0.1),
                 )
-                theirs = self._opened(await line.receive(), "owner", owner.address, ours)
-                await line.send_bytes(self._sealed(introduction, "caller", owner.address, theirs))
+                theirs = self._verify(await peer.receive(), "owner", owner.address, ours)
+                await peer.send_bytes(self._sign(introduction, "caller", owner.address, theirs))
         except BaseException:
-            if line is not None:
-                await line.close()
+            if peer is not None:
+                await peer.close()
             raise
-        return line
+        return peer
 
-    async def admit(self, request: web.Request, line: web.WebSocketResponse) -> Visitor:
+    async def admit(self, request: web.Request, peer: web.WebSocketResponse) -> RelayHello:
         theirs, ours = request.query.get("nonce", "").encode(errors="replace"), secrets.token_hex(_NONCE).encode()
         try:
             async with asyncio.timeout(HANDSHAKE_S):
-                await line.send_bytes(self._sealed(ours, "owner", self.address, theirs))
-                introduction = self._opened(await line.receive(), "caller", self.address, ours)
+                await peer.send_bytes(self._sign(ours, "owner", self.address, theirs))
+                introduction = self._verify(await peer.receive(), "caller", self.address, ours)
         except OSError:
             raise Unproven from None
-        return msgspec.json.decode(introduction, type=Visitor)
+        return msgspec.json.decode(introduction, type=RelayHello)
 
-    def _sealed(self, body: bytes, role: str, owner: str, nonce: bytes) -> bytes:
+    def _sign(self, body: bytes, role: str, owner: str, nonce: bytes) -> bytes:
         return hmac.digest(self._secret(), msgspec.msgpack.encode((role, owner, nonce, body)), "sha256") + body
 
-    def _opened(self, frame: aiohttp.WSMessage, role: str, owner: str, nonce: bytes) -> bytes:
+    def _verify(self, frame: aiohttp.WSMessage, role: str, owner: str, nonce: bytes) -> bytes:
         if frame.type is not WSMsgType.BINARY:
             raise Unproven
         body: bytes = frame.data[_PROOF:]
-        if not hmac.compare_digest(frame.data, self._sealed(body, role, owner, nonce)):
+        if not hmac.compare_digest(frame.data, self._sign(body, role, owner, nonce)):
             raise Unproven
         return body
 
@@ -107,7 +107,7 @@ def address_of(listener: socket.socket) -> str:
 
 
 async def _upgrade_only(request: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType) -> aiohttp.ClientResponse:
-    """Whatever has taken over a dead node's port must not be able to redirect us."""
+    """Refuses redirects, because another program may have taken over a dead node's port."""
     response = await send(request)
     if response.status != 101:
         response.close()

@@ -7,12 +7,12 @@ from tiltshot.core.refusals import Refused
 from tiltshot.rooms.runtime import codes
 from tiltshot.rooms.runtime.clock import Clock
 from tiltshot.rooms.runtime.runner import Runner
-from tiltshot.server.cluster.peers import Visitor
+from tiltshot.server.cluster.peers import RelayHello
 from tiltshot.web.throttle import Throttle
 
 BURST, PER_MINUTE = 100, 30
 REMEMBERED = 20_000
-"""Wrong codes, over all addresses."""
+"""This many wrong codes are remembered over all addresses, so that repeating one does not count again."""
 TRUSTED_PER_ROOM = 500
 
 
@@ -35,10 +35,10 @@ class CodeGuesses:
         if len(self._counted) > REMEMBERED:
             self._counted.popitem(last=False)
 
-    def admit(self, runner: Runner, visitor: Visitor) -> None:
+    def admit(self, runner: Runner, caller: RelayHello) -> None:
         """Past the limit, an address enters only the rooms that it already knows."""
-        room, address, device = runner.room, visitor.address, visitor.device
-        if visitor.guessing or self.is_spent(address):
+        room, address, device = runner.room, caller.address, caller.device
+        if caller.guessing or self.is_spent(address):
             belongs = device == room.screen or any(seat.device == device for seat in room.seats)
             if not belongs and address not in self._trusted.get(runner, ()):
                 raise Refused("too_many_guesses")

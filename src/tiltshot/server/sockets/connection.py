@@ -12,11 +12,12 @@ from tiltshot.core.refusals import Refused
 from tiltshot.rooms.model.commands import Command, Configure, Connected, Dropped, Start
 from tiltshot.rooms.model.room import Device
 from tiltshot.rooms.runtime.runner import Runner
+from tiltshot.server.services import Services
 from tiltshot.server.sockets import protocol
+from tiltshot.server.sockets.microphone import Microphone
 from tiltshot.server.sockets.outbox import Outbox
 from tiltshot.server.sockets.pinger import MAX_INTERVALS, Pinger
-from tiltshot.voice.microphone import Microphone
-from tiltshot.web.services import Services
+from tiltshot.web import refusals
 
 MESSAGES_PER_S = 20
 MESSAGE_BURST = 60
@@ -143,7 +144,7 @@ class Connection:
 
     def _refuse(self, refused: Refused, message: object) -> None:
         self._services.metrics.refusals.labels(refused.code).inc()
-        self._outbox.send(protocol.refusal(refused, message))
+        self._outbox.send(refusals.refusal(refused, message))
 
     def _handle_frame(self, frame: WSMessage) -> None:
         if frame.type is WSMsgType.BINARY:
@@ -165,7 +166,7 @@ class Connection:
             self._microphone.finish(self._corrected(message.at, now, END_OF_SPEECH_MS))
 
     async def _prepare_voice(self, *, retry: bool) -> None:
-        await self._services.hearing.attend(self._runner, self._clock.now(), retry=retry)
+        await self._services.voice.prepare_room(self._runner, self._clock.now(), retry=retry)
 
     def _charge(self, cost: int, now: int) -> None:
         """Counts a message against the socket's rate, and raises `Refused` if the socket is too far ahead."""

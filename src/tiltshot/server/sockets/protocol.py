@@ -1,8 +1,5 @@
 """The messages on a socket, beside the rooms' commands and views. docs/develop/protocol.md describes them."""
 
-import json
-from functools import cache
-from importlib.resources import files
 from typing import Annotated, Literal
 
 import msgspec
@@ -13,6 +10,7 @@ from tiltshot.core.roster import SeatId
 from tiltshot.rooms.model.commands import FromClient
 from tiltshot.rooms.model.view import View
 from tiltshot.voice.heard import Outcome
+from tiltshot.web.refusals import Refusal, reason
 
 VERSION = 1
 MAX_MESSAGE = 4096
@@ -58,7 +56,7 @@ class Spoken(_Message, frozen=True, tag="spoken"):
 
 
 class ClipResult(_Message, frozen=True, tag="heard", omit_defaults=True):
-    """What came of a clip. With the outcome "refused", `code` says why."""
+    """The result of recognising a clip. With the outcome "refused", `code` says why."""
 
     clip: int
     outcome: Outcome | Literal["refused"]
@@ -70,14 +68,7 @@ class Ping(_Message, frozen=True, tag="ping"):
     id: int
     clock: int
     rtt: float | None
-    """The round trip of the ping before this one."""
-
-
-class Refusal(_Message, frozen=True, tag="refused", omit_defaults=True):
-    code: str
-    reason: str
-    detail: str = ""
-    command: str | None = None
+    """This is the round trip of the previous ping, in milliseconds."""
 
 
 class Bye(_Message, frozen=True, tag="bye"):
@@ -91,7 +82,7 @@ class Bye(_Message, frozen=True, tag="bye"):
 Incoming = FromClient | Hello | Pong | Sync | Speak | Lull | Spoken
 Outgoing = View | Ping | ClipResult | Refusal | Bye
 
-_PASSING = frozenset(
+_WORTH_RETRYING = frozenset(
     ("restarting", "moved", "fault", "silent", "store_down", "store_full", "server_full", "too_fast", "no_hello")
 )
 _decoder: msgspec.json.Decoder[Incoming] = msgspec.json.Decoder(Incoming)
@@ -107,21 +98,5 @@ def decode(text: str | bytes) -> Incoming:
         raise Refused("bad_message", str(error)[:200]) from None
 
 
-def refusal(refused: Refused, command: object = None) -> Refusal:
-    tag = command.__struct_config__.tag if isinstance(command, Struct) else None
-    return Refusal(refused.code, reason(refused.code), refused.detail, None if tag is None else str(tag))
-
-
 def bye(code: str) -> Bye:
-    return Bye(code, reason(code), code in _PASSING)
-
-
-def reason(code: str) -> str:
-    return _english()[f"refused.{code}"]
-
-
-@cache
-def _english() -> dict[str, str]:
-    """Reasons are written once, in the client's English catalogues."""
-    catalogues = (files("tiltshot") / "client" / "text" / "en").iterdir()
-    return {key: text for catalogue in catalogues for key, text in json.loads(catalogue.read_bytes()).items()}
+    return Bye(code, reason(code), code in _WORTH_RETRYING)

@@ -10,13 +10,13 @@ from aiohttp import WSMsgType, web
 from tiltshot.core.refusals import Refused
 from tiltshot.rooms.runtime.runner import Runner
 from tiltshot.server.cluster import closing, peers, relay
-from tiltshot.server.cluster.peers import Visitor
+from tiltshot.server.cluster.peers import RelayHello
+from tiltshot.server.services import SERVICES, Services
 from tiltshot.server.sockets import protocol
 from tiltshot.server.sockets.connection import Connection
 from tiltshot.server.sockets.outbox import Outbox
 from tiltshot.store.interface import RemoteOwner
 from tiltshot.web import callers
-from tiltshot.web.services import SERVICES, Services
 
 HELLO_S = 10.0
 UNREAD_MS = 30_000
@@ -71,33 +71,33 @@ async def _accept(request: web.Request, serve: _Serve) -> web.WebSocketResponse:
 
 async def _serve_device(request: web.Request, socket: web.WebSocketResponse, outbox: Outbox) -> None:
     services, address = request.app[SERVICES], callers.address(request)
-    with services.strangers.including(address):
+    with services.joining_sockets.slot(address):
         hello = await _hello(socket)
-        callers.check_origin(request)  # After the hello: to close with that unread could lose the reason.
-        visitor = Visitor(hello.room, callers.digest(hello.token), address, services.guesses.is_spent(address))
-        services.connections.take(visitor.device)
-        found = await _find_room(services, visitor)
+        callers.check_origin(request)  # Closing before the hello has been read could lose the goodbye.
+        caller = RelayHello(hello.room, callers.digest(hello.token), address, services.guesses.is_spent(address))
+        services.connections.take(caller.device)
+        found = await _find_room(services, caller)
     if isinstance(found, RemoteOwner):
-        await relay.carry(services, found, visitor, socket, outbox)
+        await relay.relay_socket(services, found, caller, socket, outbox)
     else:
-        await Connection(services, found, visitor.device, outbox).serve(socket)
+        await Connection(services, found, caller.device, outbox).serve(socket)
 
 
-async def _serve_node(request: web.Request, line: web.WebSocketResponse, outbox: Outbox) -> None:
+async def _serve_node(request: web.Request, peer: web.WebSocketResponse, outbox: Outbox) -> None:
     services = request.app[SERVICES]
     assert services.peers
     try:
-        visitor = await services.peers.admit(request, line)
+        caller = await services.peers.admit(request, peer)
     except peers.Unproven:
         return
-    found = await _find_room(services, visitor)
-    if isinstance(found, RemoteOwner):  # One hop at most.
+    found = await _find_room(services, caller)
+    if isinstance(found, RemoteOwner):  # A socket is relayed only once.
         raise Refused("moved")
-    if visitor.closing:
+    if caller.closing:
         await closing.close_here(found)
         outbox.dismiss("closed")
     else:
-        await Connection(services, found, visitor.device, outbox).serve(line)
+        await Connection(services, found, caller.device, outbox).serve(peer)
 
 
 async def _hello(socket: web.WebSocketResponse) -> protocol.Hello:
@@ -114,13 +114,13 @@ async def _hello(socket: web.WebSocketResponse) -> protocol.Hello:
     return hello
 
 
-async def _find_room(services: Services, visitor: Visitor) -> Runner | RemoteOwner:
+async def _find_room(services: Services, caller: RelayHello) -> Runner | RemoteOwner:
     try:
-        found = await services.registry.find(visitor.room)
+        found = await services.registry.find(caller.room)
     except Refused as refused:
         if refused.code == "no_such_room":
-            services.guesses.count_wrong(visitor.address, visitor.room)
+            services.guesses.count_wrong(caller.address, caller.room)
         raise
     if isinstance(found, Runner):
-        services.guesses.admit(found, visitor)
+        services.guesses.admit(found, caller)
     return found
