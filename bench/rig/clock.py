@@ -5,7 +5,7 @@ from collections import deque
 from typing import Any
 
 KEPT = 16
-DRIFT_MS = 50
+DRIFT_TOLERANCE_MS = 50
 AGEING = 0.0005
 
 
@@ -28,7 +28,7 @@ class ServerClock:
         self._last, self._guessed = None, False
 
     def saw(self, clock: int, local: float) -> bool:
-        doubt = DRIFT_MS + min((rtt for rtt, _, _ in self._samples), default=math.inf) / 2
+        doubt = DRIFT_TOLERANCE_MS + min((rtt for rtt, _, _ in self._samples), default=math.inf) / 2
         slept = clock > self.now(local) + doubt
         if slept:
             self.forget()
@@ -40,7 +40,7 @@ class ServerClock:
     def pinged(self, ping: dict[str, Any], local: float) -> None:
         rtt, lead = ping["rtt"], ping["clock"] - local
         follows = rtt is not None and self._last and self._last[0] == ping["id"] - 1
-        if follows and self._last and self._last[1] + rtt / 2 >= lead - DRIFT_MS:
+        if follows and self._last and self._last[1] + rtt / 2 >= lead - DRIFT_TOLERANCE_MS:
             self._samples.append((rtt, self._last[1] + rtt / 2, rtt - local * AGEING))
             self._offset = min(self._samples, key=lambda sample: sample[2])[1]
         self._last = ping["id"], lead

@@ -103,10 +103,10 @@ def test_a_format_1_lobby_keeps_its_seats_and_settings():
 
 
 def test_a_format_1_solo_room_still_puts_every_new_bot_on_the_other_team():
-    saved = stored("room-1-lobby").replace(b'"locked"', b'"solo": true, "locked"', 1)
+    saved = stored("room-1-lobby").replace(b'"solo":false', b'"solo":true')
     party = Party()
     party.room = snapshot.restore(snapshot.decode(saved), "restart", 0, party.pool)
-    party.connect(TV).host(c.AddBot("easy")).host(c.AddBot("easy"))
+    party.connect(TV).host(c.AddBot("easy", 2)).host(c.AddBot("easy", 3))
     assert [seat.team for seat in party.room.seats[-2:]] == [1, 1]
 
 

@@ -15,8 +15,8 @@ from tiltshot.dealing.indexed_deck import IndexedDeck
 from tiltshot.decks.built_in import find_category
 from tiltshot.decks.cards import Deck
 from tiltshot.games.tilt.voice import AFTER_TAP_MS, HEARING_MS
-from tiltshot.server.sockets import connection
-from tiltshot.voice import microphone, service
+from tiltshot.server.sockets import connection, microphone
+from tiltshot.voice import service
 from tiltshot.voice.heard import MAX_BYTES
 from tiltshot.voice.listener import Listener
 from tiltshot.voice.speech.sound_files import read_clip

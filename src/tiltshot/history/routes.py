@@ -18,7 +18,8 @@ from tiltshot.web import replies
 from tiltshot.web.host_request import MB, HostRequest, download, encoded_json, for_host
 
 _GAME = "/api/history/{id:[^/.]{1,40}}"
-CLOSE_ROOM: web.AppKey[Callable[[str], Awaitable[None]]] = web.AppKey("close_room")
+CloseRoom = Callable[[str], Awaitable[None]]
+CLOSE_ROOM: web.AppKey[CloseRoom] = web.AppKey("close_room")
 """The server provides this function, which closes a room by its code on whichever node owns it."""
 
 routes = web.RouteTableDef()

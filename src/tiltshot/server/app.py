@@ -4,7 +4,6 @@ import asyncio
 import contextlib
 from collections.abc import AsyncIterator
 from functools import partial
-from typing import cast
 
 from aiohttp import web
 
@@ -18,7 +17,7 @@ from tiltshot.server.cluster import closing
 from tiltshot.server.services import SERVICES, Services
 from tiltshot.server.sockets import routes as socket_routes
 from tiltshot.web import replies
-from tiltshot.web.services import WEB_SERVICES, WebServices
+from tiltshot.web.services import WEB_SERVICES
 
 MAX_BODY = 64 * 1024
 """This limits JSON bodies. A route that takes a file sets its own limit."""
@@ -27,8 +26,9 @@ MAX_BODY = 64 * 1024
 def make_app(services: Services) -> web.Application:
     app = web.Application(middlewares=[replies.guard], client_max_size=MAX_BODY)
     app[SERVICES] = services
-    app[WEB_SERVICES] = cast(WebServices, services)
-    app[history_routes.CLOSE_ROOM] = partial(closing.close_room, services)
+    app[WEB_SERVICES] = services
+    close_room: history_routes.CloseRoom = partial(closing.close_room, services)
+    app[history_routes.CLOSE_ROOM] = close_room
     for module in (room_routes, library_routes, history_routes, socket_routes, pages):
         app.add_routes(module.routes)
     app.on_response_prepare.append(replies.add_headers)

@@ -79,7 +79,8 @@ class Recorder:
         self.screen = screen
         self.code = (await self.request("POST", "/api/rooms", json={"token": screen.ljust(32, "_")}))["code"]
         await self.connect(screen)
-        await self.host("configure", settings=settings)
+        for setting, value in settings.items():
+            await self.host("configure", settings={setting: value})
         for name in players:
             await self.connect(name)
             await self.send(name, "join", name=name)
@@ -115,6 +116,10 @@ class Recorder:
         while not self.game or self.game["phase"] not in phases:
             deadline = self.game["deadline"] if self.game else self.view["room"]["intro_until"]
             await self.step("wait", ms=max(1, deadline - self.now))
+
+    async def resume(self):
+        await self.host("resume")
+        await self.step("wait", ms=self.view["room"]["timeline"]["floor"] - self.now)
 
     async def rally(self, *answers):
         await self.reach("picking")
@@ -205,7 +210,7 @@ async def play_tilt(r, deck):
     await r.host("skip", turn=r.view["turn"])
     await r.host("pause")
     await r.step("wait", ms=3000)
-    await r.host("resume")
+    await r.resume()
     await r.rally("plum", "durian")
     await r.reach("result")
     await r.host("undo", turn=r.view["turn"])
@@ -240,7 +245,6 @@ async def play_in_teams(r, deck):
     code = await r.open_room("left-teams", "Nia", "Oz", "Pia", "Quin", "Rex", "Sam", **settings)
     await r.send("Sam", "leave", seat=r.seat("Sam"))
     await r.host("ban", seat=r.seat("Rex"))
-    await r.host("balance")
     await r.step("disconnect", device="Oz")
     await r.connect("new-phone")
     await r.send("new-phone", "knock", name="Oz")
@@ -270,6 +274,7 @@ async def open_solo_room(r, deck):
     await r.host("configure", settings={"decks": [deck]})
     await r.host("start", game="best-shot")
     await r.reach("reveal")
+    await r.host("end")
     await r.host("close")
 
 
@@ -303,10 +308,10 @@ async def next_start(r, lobby, tilt, shot, teams):
 
     await r.read_everything()
     await return_to(tilt, "left-tilt", "Ida", "Jo")
-    await r.host("resume")
+    await r.resume()
     await r.finish_tilt()
     await return_to(shot, "left-shot", "Kim", "Lu", "Max")
-    await r.host("resume")
+    await r.resume()
     await r.play_card(right="Lu", wrong="Kim", passes="Max")
     await r.host("end")
     await return_to(lobby, "shot-screen", "Fay", "Gus", "Hal")
@@ -318,7 +323,7 @@ async def next_start(r, lobby, tilt, shot, teams):
     await r.reach("reveal")
     await r.request("GET", "/api/history")
     await return_to(teams, "left-teams", "Nia", "new-phone", "Pia", "Quin", "Rex")
-    await r.host("resume")
+    await r.resume()
 
 
 async def record(exchange, folder, *arguments):

@@ -31,7 +31,7 @@ def results(state: BestShot) -> tuple[Result, ...]:
 def highlights(state: BestShot) -> Iterator[Highlight]:
     balls = [(lift.card, ball) for lift in counted(state.lifts) for ball in lift.stack]
     if correct := [(ball.after_ms, ball.seat, card.answer) for card, ball in balls if ball.colour == card.correct]:
-        yield best_of("fastest_toss", sorted(correct))
+        yield best_of("fastest_toss", sorted(correct, key=lambda toss: toss[0]))
         yield most_often("most_correct", (seat for _, seat, _ in correct))
 
 

@@ -129,7 +129,9 @@ class BestShot(GameState, frozen=True, tag="best-shot", kw_only=True):
 
         That includes players who have left, and any who joined a team in the middle of a card and tossed for it.
         """
-        return {ball.seat: ball.marker for lift in self.lifts for ball in lift.stack} | sides_of(self.appearances)
+        seated = sides_of(self.appearances)
+        balls = (ball for lift in self.lifts for ball in lift.stack)
+        return seated | {ball.seat: ball.marker for ball in balls if ball.seat not in seated}
 
     @property
     def final_markers(self) -> list[MarkerId]:
