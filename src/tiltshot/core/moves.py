@@ -22,7 +22,7 @@ class Move(GameCommand, frozen=True, kw_only=True):
 
 
 class TimedMove(Move, frozen=True, kw_only=True):
-    """A move in a race. The client claims the time `at`, and the server corrects it before the rules see it."""
+    """A move in a race. `at` is when the client says it was made. The server corrects it for the rules."""
 
     at: int | None = None
 

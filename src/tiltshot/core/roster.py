@@ -12,7 +12,7 @@ class Roster(Struct, frozen=True):
     """Who is at the table, as the room last told the game."""
 
     teams: tuple[tuple[SeatId, ...], ...]
-    """Each team's order. In a game without teams, each player is a team of one."""
+    """Each team's seats, in turn order. In a game without teams, each player is a team of one."""
     absent: tuple[SeatId, ...] = ()
     extra_time: tuple[SeatId, ...] = ()
     bots: tuple[SeatId, ...] = ()

@@ -38,7 +38,7 @@ class GameState(Struct, frozen=True, kw_only=True, tag_field="game"):
 
 
 class NoFields(Struct, frozen=True):
-    """The type for a part that a game does not need."""
+    """An empty struct, for a game that has no set-up or carried fields of its own."""
 
 
 class Bot(NamedTuple):
@@ -84,7 +84,7 @@ class Speech(ABC, Generic[State, Settings]):
 
     @abstractmethod
     def transcript(self, state: State, pool: CardPool, words: Transcript, confident: bool) -> Transcript:
-        """Adds to the recogniser's words whatever the rules need to judge them."""
+        """Returns the transcript with what the rules need in order to judge it, such as the referee's ruling."""
 
 
 class Game(ABC, Generic[State, Settings, Carried]):

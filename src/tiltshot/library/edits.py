@@ -16,7 +16,7 @@ _Thing = TypeVar("_Thing")
 
 
 class Change(Struct, Generic[_Thing], frozen=True, forbid_unknown_fields=True):
-    """With no `was` it adds, and with no `now` it deletes."""
+    """`was` is the old value, or None to add one. `now` is the new value, or None to delete the old one."""
 
     was: _Thing | None = None
     now: _Thing | None = None

@@ -82,7 +82,7 @@ def _cost(typed: Phrase, name: Phrase) -> int | None:
     if written.endswith(english.PLURAL_SUFFIX) != meant.endswith(english.PLURAL_SUFFIX):
         pairs = [(one, meant) for one in english.singulars(written)[-2:]]
         pairs += [(written, one) for one in english.singulars(meant)[:1]]
-        cost = min([cost, *(typos.BY_EAR + typos.cost(*pair) for pair in pairs)])
+        cost = min([cost, *(typos.LOOSE_MATCH + typos.cost(*pair) for pair in pairs)])
     length = min(len(written), len(meant) + 1, len(_MAX_COST_BY_LENGTH) - 1)
     if len(meant) < 3 or not written.isascii():
         # The costs suit only English. In another script one letter can be a whole word, so only one edit is allowed,
@@ -108,7 +108,7 @@ def _cost_of_real_word(written: str, meant: str, in_context: bool) -> int | None
     if in_context and len(meant) > 3 and sorted(written) == sorted(meant) and OSA.distance(written, meant) <= 2:
         return typos.MISSING_LETTER  # For example, "sea loin".
     if len(written) >= 6 and english.differ_only_by_s_or_z(written, meant):
-        return typos.BY_EAR
+        return typos.LOOSE_MATCH
     common = english.is_common(written)
     is_other_name = english.means_another_thing(written, meant)
     # The word list holds surnames such as Hawke, which people type for "hawk", so a word that sounds right may pass. A

@@ -1,4 +1,7 @@
-"""Gives a cost to the typos that turn one word into another. The less often people make a typo, the more it costs."""
+"""Gives a cost to the typos that turn one word into another. The less often people make a typo, the more it costs.
+
+`misspellings.py` has the limits on that cost.
+"""
 
 from itertools import permutations
 
@@ -12,7 +15,7 @@ MISSING_LETTER = 8
 EXTRA_LETTER = 10
 WRONG_LETTER = 12
 FIRST_LETTER = 4  # This is added when the first letter is wrong, which is rare.
-BY_EAR = 2  # This is added when the words are compared by sound, or in the singular.
+LOOSE_MATCH = 2  # This is added when words match only by sound, or only once a plural ending is removed.
 _SOUND_WEIGHT = 1.25
 
 _REPLACEMENT_COSTS = (
@@ -31,7 +34,7 @@ def cost(typed: str, meant: str) -> int:
     if (heard, said) == (typed, meant):
         return mistyped
     # One sound can stand for several letters, so a wrong sound costs more than a wrong letter.
-    return min(mistyped, BY_EAR + round(_distance(heard, said) * _SOUND_WEIGHT))
+    return min(mistyped, LOOSE_MATCH + round(_distance(heard, said) * _SOUND_WEIGHT))
 
 
 def is_doubling(typed: str, meant: str) -> bool:

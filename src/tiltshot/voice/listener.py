@@ -85,7 +85,7 @@ class Listener:
             self._command.append("--download")
         self._max_queued, self._timeout, self._stuck = queue, timeout, stuck
         self._waiting: dict[asyncio.Future[Heard], bytes] = {}
-        """Each reply that is awaited has its request here, with the oldest first."""
+        """Maps each awaited reply to its request, with the oldest first."""
         self._arrived = asyncio.Event()
         self._settled = asyncio.Event()
         self._supervisor: asyncio.Task[None] | None = None

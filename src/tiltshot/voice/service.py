@@ -25,7 +25,7 @@ class VoiceService:
         self.is_installed = missing() is None
         self.listener = Listener(on_change=self._changed)
         self.rooms: WeakKeyDictionary[Runner, dict[Clip, asyncio.Task[None]]] = WeakKeyDictionary()
-        """Each room that has chosen Voice is here, with its clips that are being recognised, oldest first."""
+        """Maps each room that has chosen Voice to the tasks that are recognising its clips, oldest first."""
         self._started_at: int | None = None
         self._closed = False
 

@@ -12,6 +12,7 @@ from tiltshot.games.best_shot.commands import Pass, Toss
 from tiltshot.games.best_shot.state import Ball, BestShot, ClueCard, Landing, Lift, MarkerId
 
 PLACES = (3, 2, 1)
+WRONG_BALL = -1
 OPEN_AFTER_CLUE_MS = 10_000
 PHOTO_FINISH_MS = 30
 HEAD_START_MS = 2000
@@ -104,7 +105,7 @@ def _stack(state: BestShot, card: ClueCard) -> tuple[Landing, ...]:
         if ball.colour == card.correct:
             points = places.get(ball.marker, int(state.settings.every_correct))
         else:
-            points = -1 if score else 0
+            points = WRONG_BALL if score else 0
         moved = 0 if state.practice else min(points, state.settings.track - score)
         photo = ball.marker in photos
         stack.append(

@@ -9,6 +9,7 @@ from tiltshot.core.refusals import Refused
 from tiltshot.core.text import JOINERS, clean_line
 
 MAX_NAME = 64
+"""Each language's refused.json also states this limit."""
 _UNSEEN = dict.fromkeys(map(ord, JOINERS + "\u034f\ufe0e\ufe0f"))
 # Cyrillic and then Greek letters that look like a Latin one, as capitals or as small letters.
 _LOOK_ALIKES = str.maketrans("авекмнорстухѕіјһԁԛԝαβεζηικμνορτυχ", "abekmhopctyxsijhdqwabezhikmnoptyx")

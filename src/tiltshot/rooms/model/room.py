@@ -60,7 +60,7 @@ class Played(Struct, frozen=True):
 
 
 class Room(AllCarried, frozen=True, kw_only=True):
-    """Beside the fields here, a room inherits those that each game carries over from one game to the next."""
+    """A room's whole state. `AllCarried` adds the fields that each game keeps from one game to the next."""
 
     code: str
     id: str

@@ -9,7 +9,7 @@ from aiohttp import WSMsgType, web
 from tiltshot.server.sockets import protocol
 
 MAX_QUEUED = 128
-"""The oldest message is dropped past this many. There is room to refuse every message of the largest burst."""
+"""The oldest message is dropped past this many. The queue can hold a refusal for all that a client may send at once."""
 CLOSE_S = 1.0
 """How long a dismissed client has to read its goodbye before it is cut off."""
 

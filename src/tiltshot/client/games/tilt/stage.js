@@ -113,7 +113,7 @@ function bench(context, game, team) {
 /** @param {Element | null} list */
 const scrollToEnd = (list) => void requestAnimationFrame(() => list?.scrollTo(0, list.scrollHeight));
 
-/** Shows the last few answers, or only their count if they were shouted. During a contest it shows all that were sent.
+/** Shows the last few answers, or all of them in a contest. Shouted answers have no text, so they are only counted.
  * @param {RoomContext} context @param {TiltView} game */
 function rally(context, { recent, answers, phase, caught }) {
   const numbered = recent

@@ -73,7 +73,7 @@ def _header_strength(rows: list[Row]) -> tuple[int, int]:
 
 def _evenness(rows: list[Row]) -> float:
     """Returns the share of rows that have the most usual width, or 0 unless most rows have several cells."""
-    # These are a template's unused rows.
+    # A row that holds only a number is one of a template's unfilled rows, and is not counted.
     rows = [row for row in rows if not (row.filled == 1 and row.cells[0].isdigit())]
     widths = Counter(len(row.cells) for row in rows if row.filled >= 2)
     if widths.total() <= len(rows) / 2:

@@ -19,7 +19,7 @@ def word_lists() -> tuple[frozenset[str], frozenset[str], frozenset[str]]:
 
 
 def is_word(word: str) -> bool:
-    """Whether a word is on the list, or is the plural of a familiar word."""
+    """Whether a word is in any of the word lists, or is the plural of one in the two lists of frequent words."""
     return any(word in words for words in word_lists()) or any(
         one in words for one in singulars(word) if len(one) > 3 for words in word_lists()[:2]
     )
