@@ -67,6 +67,11 @@ async def test_every_response_carries_a_strict_policy(site, path):
         assert reply.headers["X-Content-Type-Options"] == "nosniff"
 
 
+async def test_a_script_opened_by_itself_may_load_nothing(site):
+    async with site.http.get(f"{site.url}/static/main.js") as reply:
+        assert reply.headers["Content-Security-Policy"] == "default-src 'none'"
+
+
 @pytest.mark.parametrize("host", ["a.example; script-src *", "*", "a.example b.example"])
 async def test_an_odd_host_header_adds_nothing_to_the_policy(site, host):
     async with site.http.get(f"{site.url}/healthz", headers={"Host": host}) as reply:

@@ -84,7 +84,10 @@ def _content_security_policy(request: web.Request) -> str:
 
 
 async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
-    response.headers["Content-Security-Policy"] = _content_security_policy(request)
+    """A script or style sheet runs under its page's policy. A first visit fetches many, so theirs is kept short."""
+    is_part = response.headers.get("Content-Type", "").startswith(("text/javascript", "text/css"))
+    response.headers["Content-Security-Policy"] = "default-src 'none'" if is_part else _content_security_policy(request)
+    response.headers.pop("Server", None)
     response.headers["X-Content-Type-Options"] = "nosniff"
     response.headers["Referrer-Policy"] = "same-origin"
     response.headers.setdefault("Cache-Control", "no-store")
