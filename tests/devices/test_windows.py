@@ -102,7 +102,7 @@ class Steady(Random):
 
 
 async def play_to_the_end(http, port, game):
-    party = Party(http, Steady(1), game, on_news=lambda: None)
+    party = Party(http, Steady(1), game, on_progress=lambda: None)
     playing = asyncio.create_task(party.play(port))
     while not party.shown.get("room", {}).get("games_played"):
         if (await asyncio.wait([playing], timeout=0.1))[0]:
