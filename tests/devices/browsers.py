@@ -148,8 +148,11 @@ async def webkit(folder, size):
 
         async def request(path, body):
             async with http.request("GET" if body is None else "POST", path, json=body) as reply:
-                assert reply.ok, await reply.text()
-                return (await reply.json())["value"]
+                value = (await reply.json())["value"]
+                if not reply.ok and value["error"] == "no such frame":
+                    return None  # The page was left while a script ran, so the script found nothing.
+                assert reply.ok, value
+                return value
 
         session = (await request("/session", {"capabilities": {}}))["sessionId"]
         window = WebDriver(lambda _name, path, body: request(f"/session/{session}/{path}", body))
