@@ -2,8 +2,7 @@
 
 import re
 import unicodedata
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import overload
 
 from msgspec import Struct
@@ -11,13 +10,14 @@ from msgspec import Struct
 from tiltshot.decks import limits, wording
 from tiltshot.decks.cards import Category, Clue, Entry, Level, Theme
 from tiltshot.decks.errors import BadCard
-from tiltshot.decks.messages import message
+from tiltshot.decks.messages import Message, message
 
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\ud800-\udfff\ufeff\ufffe\uffff]")
+_SPACE = re.compile(r"\s")
 
 
 class Question(Struct, frozen=True):
-    """A question as a file gave it. `illustrated` says that it came with a picture, needed or not."""
+    """A question as a file gave it."""
 
     clue: str
     right: Sequence[str]
@@ -26,6 +26,11 @@ class Question(Struct, frozen=True):
     theme: Theme = "misc"
     level: Level = "medium"
     illustrated: bool = False
+    """Whether it came with a picture or a sound, needed or not."""
+    problem: Message | None = None
+    """Why the reader could not make a card of it. The host is still offered its text, to correct."""
+    notices: tuple[Message, ...] = ()
+    """What the reader assumed about this one question."""
 
 
 @overload
@@ -34,11 +39,7 @@ def check_card(card: Clue | Question) -> Clue: ...
 def check_card(card: Category) -> Category: ...
 def check_card(card: Clue | Question | Category) -> Clue | Category:
     """Returns the card with its text tidied and its duplicates dropped, or raises `BadCard` with the reason."""
-    if isinstance(card, Category):
-        return _check_category(card)
-    if isinstance(card, Clue):
-        card = Question(card.clue, [card.answer], card.wrong, card.explanation, card.theme, card.level)
-    return _check_question(card)
+    return _check_category(card) if isinstance(card, Category) else _check_question(_as_question(card))
 
 
 def tidy(text: str) -> str:
@@ -48,46 +49,67 @@ def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", " ".join(text.split()))
 
 
+def tidy_lines(text: str) -> str:
+    """Tidies a card's text. Text of several lines, such as a program, keeps its lines and its spacing."""
+    if text.isprintable() or len(lines := trim(_INVISIBLE.sub("", text)).splitlines()) < 2:
+        return tidy(text)
+    spaced = (_SPACE.sub(" ", line.expandtabs(4)).rstrip() for line in lines)
+    return unicodedata.normalize("NFC", "\n".join(spaced))
+
+
+def trim(text: str) -> str:
+    """Removes the space round a text, but keeps the first line's indent if there are several lines."""
+    bare = text.strip()
+    if "\n" not in bare:
+        return bare
+    space_before = text[: len(text) - len(text.lstrip())]
+    return space_before[len(space_before.rstrip(" \t")) :] + bare
+
+
+def draft_of(card: Clue | Question) -> Clue:
+    """Returns what can be saved of a card that was refused, for the host to correct. Its answer may be empty."""
+
+    def cut(text: str, limit: int) -> str:
+        return tidy_lines(text[: 2 * limit])
+
+    card = _as_question(card)
+    choices = [cut(text, limits.CHOICE_LENGTH) for text in [*card.right, *card.wrong][: 2 * limits.CHOICES]]
+    answer = choices.pop(0) if len(card.right) == 1 else ""
+    clue, explanation = cut(card.clue, limits.CLUE_LENGTH), cut(card.explanation, limits.EXPLANATION_LENGTH)
+    return Clue(clue, answer, tuple(filter(None, choices)), explanation, card.theme, card.level)
+
+
+def _as_question(card: Clue | Question) -> Question:
+    if isinstance(card, Question):
+        return card
+    return Question(card.clue, [card.answer], card.wrong, card.explanation, card.theme, card.level)
+
+
 def _check_question(question: Question) -> Clue:
-    clue = _tidy_within_limit(question.clue, limits.CLUE_LENGTH, "long_question")
+    if question.problem:
+        raise BadCard(question.problem)
+    clue = _tidy_within_limit(question.clue, limits.CLUE_LENGTH, "long_question", tidy_lines)
+    if question.illustrated and (not clue or wording.points_at_something(clue)):
+        raise BadCard(message("needs_picture"))
     if not clue:
-        raise BadCard(message("needs_picture" if question.illustrated else "no_question"))
+        raise BadCard(message("no_question"))
     right = _choices(question.right)
     if not right:
         raise BadCard(message("no_answer"))
     if len(right) > 1:
         raise BadCard(message("several_right"))
-    choices = _distinct(tuple(dict.fromkeys(right + _choices(question.wrong))))
-    answer, wrong = choices[0], choices[1:]
-    if wording.is_true_or_false(choices):
-        raise BadCard(message("true_or_false"))
-    if len(wrong) < 2:
-        raise BadCard(message("one_wrong_choice" if wrong else "no_wrong_choice"))
-    if len(choices) > limits.CHOICES:
+    wrong = tuple(choice for choice in _choices(question.wrong) if choice != right[0])
+    if not wrong:
+        raise BadCard(message("no_wrong_choice"))
+    if len(wrong) >= limits.CHOICES:
         raise BadCard(message("many_choices", limit=limits.CHOICES))
-    if wording.refers_to_other_choices(answer, wrong):
-        raise BadCard(message("about_the_others", answer=answer))
-    if wording.needs_picture(clue, question.illustrated):
-        raise BadCard(message("needs_picture"))
-    explanation = _tidy_within_limit(question.explanation, limits.EXPLANATION_LENGTH, "long_explanation")
-    return Clue(clue, answer, wrong, explanation, question.theme, question.level)
+    explanation = _tidy_within_limit(question.explanation, limits.EXPLANATION_LENGTH, "long_explanation", tidy_lines)
+    return Clue(clue, right[0], wrong, explanation, question.theme, question.level)
 
 
 def _choices(texts: Iterable[str]) -> tuple[str, ...]:
-    return tuple(
-        dict.fromkeys(filter(None, [_tidy_within_limit(text, limits.CHOICE_LENGTH, "long_choice") for text in texts]))
-    )
-
-
-def _distinct(choices: tuple[str, ...]) -> tuple[str, ...]:
-    """Drops a choice that differs from an earlier one only in letter case, which is usually a mistake.
-
-    Three such choices, such as BB, Bb and bb, are taken to be deliberate, and then all the choices are kept.
-    """
-    first = {choice.casefold(): choice for choice in reversed(choices)}
-    if len(first) == len(choices) or max(Counter(map(str.casefold, choices)).values()) >= 3:
-        return choices
-    return tuple(choice for choice in choices if first[choice.casefold()] == choice)
+    choices = [_tidy_within_limit(text, limits.CHOICE_LENGTH, "long_choice", tidy_lines) for text in texts]
+    return tuple(dict.fromkeys(filter(None, choices)))
 
 
 def _check_category(category: Category) -> Category:
@@ -114,10 +136,10 @@ def _check_category(category: Category) -> Category:
     return Category(name, tuple(answers), category.theme, category.level, category.complete)
 
 
-def _tidy_within_limit(text: str, limit: int, code: str) -> str:
+def _tidy_within_limit(text: str, limit: int, code: str, tidier: Callable[[str], str] = tidy) -> str:
     # Normalising is slow on a long run of accents, so text far past the limit is refused as it is.
     if len(text) <= 10 * limit:
-        text = tidy(text)
+        text = tidier(text)
     if len(text) > limit:
         raise BadCard(message(code, length=len(text), limit=limit))
     return text

@@ -26,13 +26,19 @@ class AmbiguousColumns(Unreadable):
     """A table can be read in more than one way. Ask the user, then read it again with a role for each column.
 
     `header`, `guess` and each row of `sample` have one item for each column, but `header` is empty if the table has
-    none.
+    none. `table` is its number in the file, and `sheet` names its sheet if the file has several.
     """
 
     def __init__(
-        self, reason: Message, header: tuple[str, ...], sample: tuple[tuple[str, ...], ...], guess: tuple[str, ...]
+        self,
+        reason: Message,
+        header: tuple[str, ...],
+        sample: tuple[tuple[str, ...], ...],
+        guess: tuple[str, ...],
+        table: int = 1,
+        sheet: str = "",
     ) -> None:
         super().__init__(reason)
-        self.header, self.sample, self.guess = header, sample, guess
+        self.header, self.sample, self.guess, self.table, self.sheet = header, sample, guess, table, sheet
         # Pickling rebuilds the error from `args` when it comes back from a worker process.
-        self.args = (reason, header, sample, guess)
+        self.args = (reason, header, sample, guess, table, sheet)

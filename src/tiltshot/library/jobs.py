@@ -5,7 +5,9 @@ from typing import TypeVar
 import msgspec
 
 from tiltshot.core.refusals import Refused
-from tiltshot.decks.cards import Deck
+from tiltshot.decks.cards import Category, Clue, Deck
+from tiltshot.decks.checking import check_card
+from tiltshot.decks.doubts import notices_about
 from tiltshot.decks.reading import read_deck
 from tiltshot.decks.writing import Format, write_deck
 from tiltshot.library import edits
@@ -22,6 +24,19 @@ def read(data: bytes, name: str, columns: list[str]) -> bytes:
     reading = read_deck(data, name, columns)
     stored("", "", reading.deck)  # A deck that is too large to store is refused before the preview.
     return msgspec.json.encode(reading)
+
+
+class _CardToCheck(msgspec.Struct, forbid_unknown_fields=True):
+    clue: Clue | None = None
+    category: Category | None = None
+
+
+def check(body: bytes) -> bytes:
+    sent = decoded(body, _CardToCheck)
+    if (card := sent.clue or sent.category) is None:
+        raise Refused("bad_message", "The body holds a `clue` or a `category`.")
+    checked = check_card(card)
+    return msgspec.json.encode({"card": checked, "notices": list(notices_about(card, checked))})
 
 
 def create(owner: str, id: str, body: bytes) -> Item:

@@ -42,6 +42,13 @@ async def read_file(host: HostRequest) -> web.Response:
     return encoded_json(await host.in_worker(jobs.read, data, query.get("name", ""), columns))
 
 
+@routes.post("/api/cards/check")
+@for_host
+async def check_card(host: HostRequest) -> web.Response:
+    """Saves nothing. The reply has the card as it would be saved, and any doubts about it."""
+    return encoded_json(await host.in_worker(jobs.check, await host.upload(jobs.DECK_BYTES, "deck_full")))
+
+
 @routes.get(f"/api/template.{_FORMAT}")
 @for_host
 async def template(host: HostRequest) -> web.Response:

@@ -92,7 +92,8 @@ def for_host(handler: Callable[[HostRequest], Awaitable[web.Response]]) -> Handl
 def _explained(error: Unreadable | BadCard) -> dict[str, object]:
     refusal = {"reason": str(error), "why": error.reason}
     if isinstance(error, AmbiguousColumns):
-        columns = {"header": error.header, "sample": error.sample, "guess": error.guess}
+        columns: dict[str, object] = {"header": error.header, "sample": error.sample, "guess": error.guess}
+        columns |= {"table": error.table, "sheet": error.sheet}
         return {"code": "ambiguous", **refusal, "columns": columns}
     return {"code": "bad_card" if isinstance(error, BadCard) else "unreadable", **refusal}
 

@@ -38,7 +38,7 @@ JsonOption = Annotated[bool, typer.Option("--json", help="Print only JSON.")]
 def show(
     deck: DeckArgument, as_json: JsonOption = False, columns: ColumnsOption = None, data_dir: DataDir = None
 ) -> None:
-    """Print a deck's cards, and whatever in the file cannot be a card."""
+    """Print a deck's cards, whatever in the file cannot be a card, and whatever was assumed."""
     reading = _read(deck, columns, data_dir)
     if as_json:
         typer.echo(json.dumps(report.as_json(reading)))
@@ -46,7 +46,9 @@ def show(
         report.echo(
             [
                 *report.card_lines(reading.deck),
-                *report.skipped_lines(reading),
+                *report.column_lines(reading),
+                *report.remark_lines(reading),
+                *report.two_choice_lines(reading.deck),
                 f"{reading.format}: {report.summary(reading)}.",
             ]
         )
@@ -73,7 +75,7 @@ def import_(
     if title is not None and not 0 < len(title) <= NAME_LENGTH:
         raise Failure(f"A deck's name has 1 to {NAME_LENGTH} characters.")
     reading = _read_file(file, columns)
-    report.echo(report.skipped_lines(reading))
+    report.echo(report.remark_lines(reading))
     deck = Deck(title or reading.deck.name, reading.deck.clues, reading.deck.categories)
     if not (deck.clues or deck.categories):
         raise Failure(f"There are no cards in {file}, so nothing was kept.")
@@ -86,7 +88,7 @@ def import_(
     item = stored_decks.to_item(stored_decks.LOCAL, same.id if same else secrets.token_hex(6), deck)
     local_library.run_in_store(data_dir, lambda store: store.change(item))
     where = "Choose it in the lobby of a game hosted on this computer."
-    report.echo([f'Kept "{deck.name}": {report.summary(reading)}. {where}'])
+    report.echo([f'Kept "{deck.name}": {report.summary(reading)}. {where}', *report.two_choice_lines(deck)])
     if unlisted := sum(not category.answers for category in deck.categories):
         report.echo(
             [f"Bots cannot play the {report.count(unlisted, 'category', 'categories')} with no list of answers."]
@@ -126,7 +128,7 @@ def remove(
 def export(deck: DeckArgument, out: OutArgument, columns: ColumnsOption = None, data_dir: DataDir = None) -> None:
     """Write a deck as CSV, XLSX or TOML."""
     reading = _read(deck, columns, data_dir)
-    report.echo(report.skipped_lines(reading))
+    report.echo(report.remark_lines(reading))
     if not (reading.deck.clues or reading.deck.categories):
         raise Failure(f"There are no cards in {deck}, so nothing was written.")
     _write(reading.deck, out)

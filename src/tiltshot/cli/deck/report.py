@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 def columns_advice(ambiguity: "AmbiguousColumns") -> str:
     """Shows the start of each column of an ambiguous table, and explains how to use --columns."""
     from tiltshot.decks.checking import tidy
-    from tiltshot.decks.readers.tables.roles import ROLES
+    from tiltshot.decks.columns import ROLES
     from tiltshot.decks.readers.tables.table import column_name
 
     rows = [row for row in (ambiguity.header, *ambiguity.sample) if row][:3]
@@ -22,8 +22,10 @@ def columns_advice(ambiguity: "AmbiguousColumns") -> str:
         f"  {column_name(n)}: {' | '.join(tidy(row[n])[:30] for row in rows)}" for n in range(len(ambiguity.guess))
     ]
     roles = [f"  {role:12} {meaning}" for role, meaning in ROLES.items()]
-    example = f"Say what each column is, for example: --columns {','.join(ambiguity.guess)}"
-    return "\n".join([*columns, "A column can be:", *roles, example])
+    table = ambiguity.table if ambiguity.sheet or ambiguity.table > 1 else None
+    title = [f"Table {table}" + (f', in sheet "{tidy(ambiguity.sheet)}":' if ambiguity.sheet else ":")] if table else []
+    example = f"Say what each column is, for example: --columns {_flag(table, ambiguity.guess)}"
+    return "\n".join([*title, *columns, "A column can be:", *roles, example])
 
 
 def as_json(reading: "Reading") -> dict[str, object]:
@@ -37,26 +39,46 @@ def as_json(reading: "Reading") -> dict[str, object]:
     return {
         "cards": clues + categories,
         "skipped": [{"where": str(s.where), "reason": str(s.reason)} for s in reading.skipped],
+        "notices": [{"where": str(n.where), "reason": str(n.reason)} for n in reading.notices],
+        "tables": [{"table": t.table, "sheet": t.sheet, "header": t.header, "roles": t.guess} for t in reading.tables],
     }
 
 
 def card_lines(deck: "Deck") -> list[str]:
     lines = []
     for clue in deck.clues:
-        explanation = [f"  Why:   {clue.explanation}"] if clue.explanation else []
-        lines += [clue.clue, f"  Right: {clue.answer}", f"  Wrong: {' | '.join(clue.wrong)}", *explanation, ""]
+        fields = {"Right: ": clue.answer, "Wrong: ": " | ".join(clue.wrong), "Why:   ": clue.explanation}
+        shown = [f"  {label}{text}".replace("\n", "\n" + " " * 9) for label, text in fields.items() if text]
+        lines += [clue.clue, *shown, ""]
     for category in deck.categories:
         answers = ", ".join(entry.name for entry in category.answers)
         lines += [category.name, f"  {answers or 'No list of answers, so bots cannot play it.'}", ""]
     return lines
 
 
-def skipped_lines(reading: "Reading") -> list[str]:
-    return [f"Skipped {skipped.where}: {skipped.reason}" for skipped in reading.skipped]
+def column_lines(reading: "Reading") -> list[str]:
+    """Shows what each table's columns were taken for, in the form that --columns takes."""
+    several = len(reading.tables) > 1
+    return [f"Read as --columns {_flag(table.table if several else None, table.guess)}" for table in reading.tables]
+
+
+def _flag(table: int | None, roles: tuple[str, ...]) -> str:
+    return ("" if table is None else f"{table}:") + ",".join(roles)
+
+
+def remark_lines(reading: "Reading") -> list[str]:
+    """Lists everything that was skipped, and every notice."""
+    skipped = [f"Skipped {skipped.where}: {skipped.reason}" for skipped in reading.skipped]
+    return [*skipped, *(f"Notice about {notice.where}: {notice.reason}" for notice in reading.notices)]
 
 
 def summary(reading: "Reading") -> str:
     return f"{counts(len(reading.deck.clues), len(reading.deck.categories))}, {len(reading.skipped):,} skipped"
+
+
+def two_choice_lines(deck: "Deck") -> list[str]:
+    short = sum(len(clue.wrong) < 2 for clue in deck.clues)
+    return [f"The race leaves out the {count(short, 'clue', 'clues')} with only two choices."] if short else []
 
 
 def counts(clues: int, categories: int) -> str:

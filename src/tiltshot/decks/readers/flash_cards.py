@@ -1,5 +1,6 @@
 """Turns two-sided cards into questions, by using the answers of other cards as their wrong choices."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from random import Random
@@ -9,48 +10,76 @@ from msgspec.structs import replace
 from tiltshot.decks import limits, wording
 from tiltshot.decks.checking import Question
 from tiltshot.decks.messages import message
-from tiltshot.decks.readers.parsed import ParsedCard
+from tiltshot.decks.readers.parsed import WHOLE_FILE, ParsedCard, Remark
 
 _WRONG_CHOICES = 3
 _NEIGHBOURS = 6
+_BETWEEN_MEANINGS = re.compile(r"[;/|\n、，]|,(?!\d)| or ")
+_ASIDE = re.compile(r"\([^()]*+\)|^\s*+(?:to|the|an?) ")
 
 
 def with_wrong_choices(cards: Sequence[ParsedCard]) -> Iterator[ParsedCard]:
-    """Adds wrong choices from the answers most alike in kind and length, so that the right one does not stand out."""
-    spelling: dict[str, str] = {}
-    right_for: dict[str, set[str]] = defaultdict(set)
-    for _, card in cards:
-        if isinstance(card, Question) and card.clue and _can_be_a_choice(card.right[0]):
-            spelling.setdefault(_key(card.right[0]), card.right[0])
-            right_for[_key(card.clue)].add(_key(card.right[0]))
-    pool = sorted(spelling, key=lambda answer: (answer[0].isdigit(), len(answer), answer))
-    places = {answer: n for n, answer in enumerate(pool)}
-    random = Random(0)
+    """Gives wrong choices to each question that has one right answer and nothing else. Other entries pass through."""
+    pool = _AnswerPool([card for _, card in cards if isinstance(card, Question) and _is_two_sided(card)])
+    invented = 0
     for where, card in cards:
-        if not isinstance(card, Question):
-            yield where, card
-        elif wording.is_true_or_false((card.right[0], "true")):
-            yield where, message("true_or_false")
-        elif (at := places.get(_key(card.right[0]))) is None:
-            yield where, replace(card, wrong=[spelling[answer] for answer in pool[:_WRONG_CHOICES]])
-        else:
-            start = max(0, min(at - _NEIGHBOURS, len(pool) - 2 * _NEIGHBOURS - 1))
-            near = pool[start : start + 2 * _NEIGHBOURS + 1]
-            others = [answer for answer in near if answer not in right_for[_key(card.clue)]]
-            alike = [answer for answer in others if answer[0].isdigit() == pool[at][0].isdigit()]
-            others = alike if len(alike) >= 2 else others
-            wrong = [spelling[answer] for answer in random.sample(others, min(_WRONG_CHOICES, len(others)))]
-            too_few = message("few_other_rows")
-            yield where, replace(card, wrong=wrong) if len(wrong) >= 2 else too_few
+        if isinstance(card, Question) and _is_two_sided(card):
+            wrong = pool.wrong_choices_for(card)
+            invented += bool(wrong)
+            card = replace(card, wrong=wrong, problem=None if wrong else message("few_other_rows"))
+        yield where, card
+    if invented:
+        yield WHOLE_FILE, Remark(message("invented_choices", count=invented))
+
+
+def _is_two_sided(card: Question) -> bool:
+    return len(card.right) == 1 and bool(card.clue and card.right[0].strip()) and not (any(card.wrong) or card.problem)
+
+
+class _AnswerPool:
+    """A file's answers, sorted so that neighbours are alike in kind and length and the right one does not stand out."""
+
+    def __init__(self, cards: Sequence[Question]) -> None:
+        self._dice = Random()
+        self._spelling: dict[str, str] = {}
+        self._meanings: dict[str, set[str]] = {}
+        self._right_for: dict[str, set[str]] = defaultdict(set)
+        for card in cards:
+            answer = _key(card.right[0])
+            if answer not in self._spelling and _can_be_a_choice(card.right[0]):
+                self._spelling[answer], self._meanings[answer] = card.right[0], _meanings(card.right[0])
+            self._right_for[_key(card.clue)] |= self._meanings.get(answer, {answer})
+        self._answers = sorted(self._spelling, key=lambda answer: (answer[0].isdigit(), len(answer), answer))
+        self._places = {answer: place for place, answer in enumerate(self._answers)}
+
+    def wrong_choices_for(self, card: Question) -> list[str]:
+        """No choice shares a meaning with any answer to the same clue, so "big, huge" is never wrong for "big"."""
+        if opposite := wording.opposite_of(card.right[0]):
+            return [opposite]
+        answer, clue = _key(card.right[0]), _key(card.clue)
+        start = max(0, min(self._places.get(answer, 0) - _NEIGHBOURS, len(self._answers) - 2 * _NEIGHBOURS - 1))
+        right = self._right_for[clue]
+        others = [a for a in self._answers[start : start + 2 * _NEIGHBOURS + 1] if right.isdisjoint(self._meanings[a])]
+        alike = [other for other in others if other[0].isdigit() == answer[0].isdigit()]
+        others = alike if len(alike) >= 2 else others
+        # The draw depends only on the clue, so a repeated card gets the same choices and is merged.
+        self._dice.seed(clue.encode(errors="replace"))
+        return [self._spelling[other] for other in self._dice.sample(others, min(_WRONG_CHOICES, len(others)))]
 
 
 def _key(text: str) -> str:
     return " ".join(text.casefold().split())
 
 
+def _meanings(answer: str) -> set[str]:
+    """Returns an answer together with each meaning that it lists, without asides or a leading "to" or "the"."""
+    parts = (_key(_ASIDE.sub("", part)) for part in _BETWEEN_MEANINGS.split(answer.casefold()))
+    return {_key(answer), *filter(None, parts)}
+
+
 def _can_be_a_choice(answer: str) -> bool:
     return (
-        0 < len(answer.strip()) <= limits.CHOICE_LENGTH
-        and not wording.is_true_or_false((answer, "true"))
+        len(answer) <= limits.CHOICE_LENGTH
+        and not wording.opposite_of(answer)
         and not wording.refers_to_other_choices(answer, ())
     )

@@ -1,31 +1,36 @@
-"""The types that a reader returns, and the names that files use for levels and themes."""
+"""The types that a reader returns."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Protocol
 
 from msgspec import Struct
 
-from tiltshot.decks.cards import LEVELS, THEMES, Category, Clue, Level, Theme
+from tiltshot.decks.cards import Category, Clue
 from tiltshot.decks.checking import Question
-from tiltshot.decks.messages import Message
+from tiltshot.decks.columns import Columns
+from tiltshot.decks.messages import Message, message
 
-ParsedCard = tuple[Message, Question | Clue | Category | Message]
-"""A place in the file, with either the unchecked card that is there or the reason why there is none."""
+WHOLE_FILE = message("file")
+"""The place of a remark that is about no one part of the file."""
 
-_LEVELS: dict[str, Level] = {level: level for level in LEVELS}
-_LEVELS |= dict.fromkeys(("fácil", "facil", "facile", "leicht", "einfach"), "easy")
-_LEVELS |= dict.fromkeys(("difficult", "difícil", "dificil", "difficile", "schwer"), "hard")
-_THEMES: dict[str, Theme] = {theme: theme for theme in THEMES}
-_THEMES |= {"geography": "places", "sports": "sport", "art": "arts", "mathematics": "numbers", "maths": "numbers"}
-_THEMES |= {"science & nature": "science", "mythology": "stories", "celebrities": "people", "vehicles": "travel"}
+
+class Remark(Struct, frozen=True):
+    """Something that a reader assumed, invented or left unused. The host sees it as a notice."""
+
+    reason: Message
+
+
+ParsedCard = tuple[Message, Question | Clue | Category | Message | Remark]
+"""A place in the file, with the unchecked card that is there, or the reason why there is none, or a remark."""
 
 
 class ParsedFile(Struct, frozen=True):
-    """A file's cards, the name of its format, and its title if it has one."""
+    """A file's cards, the name of its format, its title if it has one, and the columns of any tables in it."""
 
     format: str
     cards: Iterable[ParsedCard]
     title: str = ""
+    tables: Sequence[Columns] = ()
 
 
 class TextReader(Protocol):
@@ -34,11 +39,3 @@ class TextReader(Protocol):
     def recognises(self, text: str) -> bool: ...
 
     def read(self, text: str) -> ParsedFile: ...
-
-
-def level_named(text: str) -> Level:
-    return _LEVELS.get(text.casefold(), "medium")
-
-
-def theme_named(text: str) -> Theme:
-    return _THEMES.get(text.casefold(), "misc")

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from itertools import accumulate
 
 from tiltshot.decks import limits
+from tiltshot.decks.columns import HostChoices
 from tiltshot.decks.errors import Unreadable
 from tiltshot.decks.messages import location, message
 from tiltshot.decks.readers.json_quizzes import kahoot, open_trivia_db, razzia
@@ -22,7 +23,7 @@ def recognises(text: str) -> bool:
     return bool(_SIGNATURE.match(text))
 
 
-def read(text: str) -> ParsedFile:
+def read(text: str, choices: HostChoices) -> ParsedFile:
     documents = list(_documents(text))
     records = list(_records(documents))
     for name, tool in _TOOLS.items():

@@ -6,8 +6,8 @@ from urllib.parse import unquote
 from tiltshot.decks.checking import Question
 from tiltshot.decks.messages import Message, message
 from tiltshot.decks.readers.json_quizzes.json_values import Record, list_of, text_of
+from tiltshot.decks.readers.labels import Labels
 from tiltshot.decks.readers.markup import from_entities
-from tiltshot.decks.readers.parsed import level_named, theme_named
 
 _TYPES_IN_BASE64 = ("bXVsdGlwbGU=", "Ym9vbGVhbg==")
 
@@ -32,8 +32,8 @@ def question(record: Record) -> Question | Message:
             [plain(answer) for answer in list_of(record.get("correct_answer"))],
             [plain(answer) for answer in list_of(record.get("incorrect_answers"))],
             plain(record.get("explanation")),
-            theme_named(plain(record.get("category")).partition(":")[0]),
-            level_named(plain(record.get("difficulty"))),
+            Labels().theme(plain(record.get("category"))),
+            Labels().level(plain(record.get("difficulty"))),
         )
     except ValueError:
         return message("bad_base64")

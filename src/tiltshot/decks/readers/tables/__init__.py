@@ -1,5 +1,6 @@
-"""Reads cards from a table, whether it came from CSV, pasted cells or a workbook.
+"""Reads cards from a table, whether it came from CSV, pasted cells, a workbook, a document or JSON.
 
-`sheets` is the entry point. `layouts` decides each column's role, from `headings` or else by `guessing`. Then
-`questions` or `categories` reads the rows.
+`sheets` is the entry point, and `sections` finds the headers. `headed` decides each column's role from the `headings`,
+and `unheaded` from the cells alone. Both leave it to `key_readings` to say which readings of an answer key fit the
+whole table. Then `questions` or `categories` reads the rows.
 """

@@ -1,97 +1,62 @@
-"""Reads an answer key: the column that says which choice is right, by its number, its letter or its text.
+"""Reads one row's answer key: the cell that says which choice is right, by its number, its letter or its text.
 
-A key of "2" beside the choices 1, 4 and 2 could mean the second choice or the third. The rest of the column decides,
-and failing that the headings. A "place" is the index of a choice within its row.
+A "place" is the index of a choice within its row.
 """
 
 import re
-from collections import Counter
-from collections.abc import Mapping, Sequence
+import unicodedata
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 
-from msgspec import Struct
-
-from tiltshot.decks.messages import Message, message
-from tiltshot.decks.readers.tables.headings import choice_label, words_of
-from tiltshot.decks.readers.tables.roles import Role
-from tiltshot.decks.readers.tables.table import Layout, column_name
+from tiltshot.decks import limits
+from tiltshot.decks.columns import Role
+from tiltshot.decks.readers.tables.headings import choice_label
+from tiltshot.decks.readers.tables.table import Layout, Row
 
 _WORD = r"(?:option|opt|choice|answer|ans|opci[oó]n|respuesta|r[ée]ponse|choix|antwort):?[ _]?"
-_POINTER = re.compile(rf"(?:{_WORD})?[(#]?(\d{{1,2}}|[a-l])(?:\.0+|[.):])?")
+_POINTER = re.compile(rf"(?:{_WORD})?[(#]?([0-9]{{1,2}}|[a-l])(?:\.0+|[.):])?")
 _BETWEEN = re.compile(r"\s*(?:[,;/|&+]|\band\b|(?<=\d)\.(?=[1-9]))\s*|(?<=\b\w)\s+(?=\w\b)")
 _LABELLED = re.compile(r"\(?([a-lA-L])[.):]\s*(\S.*)", re.S)
 _LABELLED_KEY = re.compile(r"\(?([a-lA-L\d])(?:[.):](?!\d)| [-–])\s*(\S.*)", re.S)
-_SAYS_POSITION = re.compile(r"answer #|at least one|time limit|time in seconds|number|letter|option$", re.I)
+_QUOTED_ITEM = re.compile(r"""\s*+(?:"([^"]*+)"|'([^']*+)')\s*+[,\]]""")
+_BARE_COMMA = re.compile(r"(?<!\d),|,(?!\d{3}\b)")
 
 
 class KeyedRow:
     """One row's key and choices. `by_text` holds the place of the choice whose text is the key, if there is one."""
 
-    __slots__ = ("_named", "by_text", "choices", "key", "number")
+    __slots__ = ("_named", "by_text", "choices", "key", "row")
 
-    def __init__(self, number: int, key: str, choices: list[str], named: Mapping[str, int]) -> None:
+    def __init__(self, row: Row, key: str, choices: list[str], named: Mapping[str, int]) -> None:
         self._named = named.get(key.casefold())
-        self.number, self.key, self.choices = number, key, _without_labels(choices)
-        self.by_text = _spelt_by(key, self.choices) if key else []
+        self.row, self.key, self.choices = row, key, without_labels(choices)
+        self.by_text = _spelt_by(key, self.choices) if key else ()
 
-    def by_position(self, first: int = 1) -> list[int]:
+    def by_position(self, first: int = 1) -> tuple[int, ...]:
         """Returns the places that the key names as numbers, letters or a heading. Numbers count from `first`."""
-        places = _places(self.key, first) if len(self.key) < 60 else ()
+        places = pointed_places(self.key, first)
         if not places and self._named is not None:
             places = (self._named,)
-        return list(places) if all(0 <= place < len(self.choices) and self.choices[place] for place in places) else []
+        return places if all(0 <= place < len(self.choices) and self.choices[place] for place in places) else ()
+
+    def right(self, role: Role) -> tuple[int, ...]:
+        """Returns the right choices' places for a key column with this role, or else in another style."""
+        if role != "answer":
+            return self.by_position(0 if role == "index" else 1) or self.by_text
+        # When the choices are numbers, a number that matches none of them is a mistake and not a position.
+        if self.by_text or (self.key.isdigit() and any(choice[:1].isdigit() for choice in self.choices)):
+            return self.by_text
+        return self.by_position()
 
 
-class KeyStyle(Struct, frozen=True):
-    """How a key column is written.
-
-    `prefer` decides a key that matches one choice by text and another by position. It is "answer" to prefer the text,
-    "position" or "index" to prefer the position, and "correct" to skip such a row.
-    """
-
-    prefer: Role
-    first: int = 1
-
-    def right(self, row: KeyedRow) -> list[int] | Message:
-        """Returns the places of the right choices, or the reason why there are none."""
-        if not row.key:
-            return message("none_marked")
-        text, pointer = row.by_text, row.by_position(self.first)
-        if self.prefer == "answer" and row.key.isdigit() and any(choice[:1].isdigit() for choice in row.choices):
-            # When the choices are numbers, a key that matches none of them is a mistake and not a position.
-            pointer = []
-        if text and pointer and text != pointer and self.prefer == "correct":
-            return message("text_or_place", answer=row.key)
-        places = (text or pointer) if self.prefer == "answer" else (pointer or text)
-        if not places and all(part.strip() in row.choices for part in re.split("[,;|]", row.key) if part):
-            return message("several_right")
-        return places or message("not_a_choice", answer=row.key)
-
-
-def detect_key_style(layout: Layout, column: int, rows: Sequence[KeyedRow]) -> KeyStyle:
-    """Works out how a key column is written, or raises `AmbiguousColumns` if its rows and headings do not show it."""
-    role = layout.roles[column]
-    if role != "correct":
-        return KeyStyle(role, first=0 if role == "index" else 1)
-    rows = [row for row in rows if row.key]
-    first = _counts_from(layout, column, rows)
-    matches = [(row, row.by_text, row.by_position(first)) for row in rows]
-    only_text = sum(bool(text and not pointer) for _, text, pointer in matches)
-    only_pointer = sum(bool(pointer and not text) for _, text, pointer in matches)
-    if only_text > 3 * only_pointer:
-        return KeyStyle("answer", first)
-    says_position = any(_SAYS_POSITION.search(heading) for heading in _hints(layout, column))
-    if only_pointer > 3 * only_text or (says_position and only_pointer >= only_text):
-        return KeyStyle("position", first)
-    conflicting = next((row for row, text, pointer in matches if text and pointer and text != pointer), None)
-    if conflicting and not only_text:
-        raise layout.ambiguous(
-            message(
-                "text_or_number", number=str(conflicting.number), answer=conflicting.key, column=column_name(column)
-            ),
-            _with_role(layout.roles, column, "answer"),
-        )
-    return KeyStyle("correct", first)
+def keyed_rows(layout: Layout, key: int, rows: Sequence[Row]) -> list[KeyedRow]:
+    columns = choice_columns(layout)
+    # A key may be a choice's heading, such as "Red" or "Б".
+    named = {
+        layout.heading(n).casefold(): place for place, n in enumerate(columns) if n is not None and layout.heading(n)
+    }
+    choices_of = choice_reader(columns, rows)[0]
+    return [KeyedRow(row, row.at(key), choices_of(row), named) for row in rows]
 
 
 def choice_columns(layout: Layout) -> Sequence[int | None]:
@@ -100,33 +65,36 @@ def choice_columns(layout: Layout) -> Sequence[int | None]:
     A key of "2" means the column headed "Answer 2", wherever that column has been moved.
     """
     columns = layout.columns("choice")
-    labelled = {choice_label("".join(layout.header[column : column + 1])): column for column in columns}
+    labelled = {choice_label(layout.heading(column)): column for column in columns}
     labels = [label for label in labelled if label is not None]
     if len(labels) < max(2, len(columns)):
         return columns
     return [labelled.get(label) for label in range(min(1, *labels), max(labels) + 1)]
 
 
-def named_places(layout: Layout, columns: Sequence[int | None]) -> dict[str, int]:
-    """Maps each choice's heading to its place, because a key may be a heading such as "Red" or "Б"."""
-    headings = {place: layout.header[n] for place, n in enumerate(columns) if n is not None and n < len(layout.header)}
-    return {heading.casefold(): place for place, heading in headings.items() if heading}
+def choice_reader(columns: Sequence[int | None], rows: Sequence[Row]) -> tuple[Callable[[Row], list[str]], str]:
+    """Returns a function that gives a row's choices, and the separator at which it splits a cell, if it does.
+
+    A single column may hold all the choices, as "a|b|c" or as "['a', 'b', 'c']". It is split only if all its cells
+    can be.
+    """
+    cells = [cell for row in rows if (cell := row.at(columns[0]))] if len(columns) == 1 else []
+    if cells and all(cell.startswith("[") and cell.endswith("]") and _QUOTED_ITEM.match(cell, 1) for cell in cells):
+        return lambda row: [double or single for double, single in _QUOTED_ITEM.findall(row.at(columns[0]), 1)], ","
+    for separator in ("\n", "|", ";", ", ", ",") if cells else ():
+        between = _BARE_COMMA if separator == "," else re.compile(re.escape(separator))
+        if all(map(between.search, cells)):
+            return _splitter(columns[0], between), separator.replace("\n", "↵").strip()
+    return lambda row: [row.at(column) for column in columns], ""
 
 
-def _spelt_by(key: str, choices: list[str]) -> list[int]:
-    """Returns the place of the first choice whose text is the key, ignoring case, spacing and a label such as "B)"."""
-    if key in choices:
-        return [choices.index(key)]
-    if len(key) == 1 and min(map(len, filter(None, choices)), default=3) > 2:
-        return []  # Most keys are one letter or digit beside longer choices, and need no closer comparison.
-    labelled = _LABELLED_KEY.fullmatch(key)
-    spellings = {_folded(key), _folded(labelled[2] if labelled else key)}
-    return [place for place, choice in enumerate(choices) if choice and _folded(choice) in spellings][:1]
+def _splitter(column: int | None, between: re.Pattern[str]) -> Callable[[Row], list[str]]:
+    return lambda row: [choice.strip() for choice in between.split(row.at(column), limits.COLUMNS)]
 
 
-def _without_labels(choices: list[str]) -> list[str]:
+def without_labels(choices: list[str]) -> list[str]:
     """Turns "A) Paris", "B) Rome" into "Paris", "Rome", since choices are shuffled."""
-    if not choices or not _LABELLED.fullmatch(choices[0]):
+    if len(choices) < 2 or not _LABELLED.fullmatch(choices[0]):
         return choices
     labelled = [_LABELLED.fullmatch(choice) for choice in choices]
     for place, (choice, match) in enumerate(zip(choices, labelled, strict=True)):
@@ -135,40 +103,36 @@ def _without_labels(choices: list[str]) -> list[str]:
     return [match[2] if match else "" for match in labelled]
 
 
-def _hints(layout: Layout, column: int) -> list[str]:
-    """Returns the key's heading and any time column's, which marks the templates of Kahoot, Blooket and Quizizz."""
-    return [heading for n, heading in enumerate(layout.header) if n == column or heading.lower().startswith("time")]
-
-
-def _counts_from(layout: Layout, column: int, rows: Sequence[KeyedRow]) -> int:
-    """Returns the number that the key gives the first choice, 0 or 1, or raises `AmbiguousColumns`."""
-    numbers = Counter(row.key for row in rows if row.key.isdigit() and not row.by_text)
-    last = numbers[str(max((len(row.choices) for row in rows), default=0))]
-    hints = _hints(layout, column)
-    says_index = any(re.search(r"\b(index|idx)\b", words_of(heading)) for heading in hints)
-    if len(hints) > 1 or last > numbers["0"] or not (numbers["0"] or (says_index and numbers)):
-        return 1
-    if not last and numbers["0"] * 8 >= numbers.total() and (says_index or numbers["0"] > 1):
-        return 0
-    if last == numbers["0"] == 1:
-        return 1
-    raise layout.ambiguous(
-        message("from_0_or_1", column=column_name(column)),
-        _with_role(layout.roles, column, "index"),
-    )
-
-
-def _with_role(roles: Sequence[Role], column: int, role: Role) -> list[Role]:
-    return [*roles[:column], role, *roles[column + 1 :]]
+def pointed_places(key: str, first: int = 1) -> tuple[int, ...]:
+    """Returns the places that a key such as "2", "b)" or "1, 3" names, whether or not a row has so many choices."""
+    return _pointed_places(key, first) if len(key) < 60 else ()
 
 
 @lru_cache(maxsize=1024)
-def _places(key: str, first: int) -> tuple[int, ...]:
-    pointers = [_POINTER.fullmatch(part) for part in _BETWEEN.split(key.lower().strip("[] ")) if part]
+def _pointed_places(key: str, first: int) -> tuple[int, ...]:
+    parts = _BETWEEN.split(unicodedata.normalize("NFKC", key).lower().strip("[] "))
+    pointers = [_POINTER.fullmatch(part) for part in parts if part]
     labels = [pointer[1] for pointer in pointers if pointer]
     if len(labels) < len(pointers):
         return ()
     return tuple(int(label) - first if label.isdigit() else ord(label) - ord("a") for label in labels)
+
+
+def _spelt_by(key: str, choices: list[str]) -> tuple[int, ...]:
+    """Returns the place of the choice whose text is the key.
+
+    Case, spacing and a label such as "B)" are ignored, but only if that leaves no doubt which choice is meant.
+    """
+    if key in choices:
+        return (choices.index(key),)
+    if len(key) == 1 and min(map(len, filter(None, choices)), default=3) > 2:
+        return ()  # Most keys are one letter or digit beside longer choices, and need no closer comparison.
+    labelled = _LABELLED_KEY.fullmatch(key)
+    if labelled and labelled[2] in choices:
+        return (choices.index(labelled[2]),)
+    spellings = {_folded(key), _folded(labelled[2] if labelled else key)}
+    matches = {choice: place for place, choice in enumerate(choices) if choice and _folded(choice) in spellings}
+    return tuple(matches.values()) if len(matches) == 1 else ()
 
 
 def _folded(text: str) -> str:

@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from tiltshot.decks import limits
 from tiltshot.decks.cards import Category, Entry
 from tiltshot.decks.entry_names import split_names
-from tiltshot.decks.messages import location, message
-from tiltshot.decks.readers.parsed import ParsedCard, level_named, theme_named
+from tiltshot.decks.messages import message
+from tiltshot.decks.readers.labels import Labels
+from tiltshot.decks.readers.parsed import ParsedCard
+from tiltshot.decks.readers.tables.marked import YES
 from tiltshot.decks.readers.tables.table import Layout, Row, column_name
-
-_YES = frozenset(["yes", "y", "true", "1", "x", "sí", "si", "oui", "ja", "vrai", "wahr", "verdadero"])
 
 
 def entries_in(text: str) -> list[Entry]:
@@ -27,7 +27,7 @@ def entries_in(text: str) -> list[Entry]:
     return [Entry(names[0], tuple(names[1:])) for names in entries]
 
 
-def in_rows(layout: Layout, rows: Sequence[Row]) -> Iterator[ParsedCard]:
+def in_rows(layout: Layout, rows: Sequence[Row], labels: Labels) -> Iterator[ParsedCard]:
     """Rows with the same name are one category, and a row with no name continues the one above."""
     name, complete = layout.column("category"), layout.column("complete")
     theme, level = layout.column("theme"), layout.column("level")
@@ -36,18 +36,20 @@ def in_rows(layout: Layout, rows: Sequence[Row]) -> Iterator[ParsedCard]:
     for row in rows:
         if row.at(name):
             group = groups.setdefault(row.at(name).casefold(), [])
-        if group is None:
-            yield location("row", row.number), message("no_name")
+        if row.hidden:
+            yield layout.place_of(row), message("hidden_row")
+        elif group is None:
+            yield layout.place_of(row), message("no_name")
         else:
             group.append(row)
-    for group in groups.values():
+    for group in filter(None, groups.values()):
         first = group[0]
         answers = tuple(_entries(layout, group))
-        is_complete = first.at(complete).casefold() in _YES
+        is_complete = first.at(complete).casefold() in YES
         card = Category(
-            first.at(name), answers, theme_named(first.at(theme)), level_named(first.at(level)), is_complete
+            first.at(name), answers, labels.theme(first.at(theme)), labels.level(first.at(level)), is_complete
         )
-        yield location("row", first.number), card
+        yield layout.place_of(first), card
 
 
 def in_columns(layout: Layout) -> Iterator[ParsedCard]:
@@ -57,17 +59,21 @@ def in_columns(layout: Layout) -> Iterator[ParsedCard]:
             yield message("column", column=column_name(column)), Category(cells[0], tuple(_entry_per_cell(cells[1:])))
 
 
+def first_overflow_column(layout: Layout) -> int:
+    """Answers may run on to the right of the last heading. Returns the column where those start."""
+    first = max(layout.columns("answer", "choice", "category")) + 1
+    is_free = layout.header and not any(layout.header[first:]) and set(layout.roles[first:]) <= {"ignore"}
+    return first if is_free else limits.COLUMNS
+
+
 def _entries(layout: Layout, rows: Sequence[Row]) -> Iterator[Entry]:
     answers = layout.columns("answer", "choice")
     also, common = layout.column("also"), layout.column("common")
-    # Answers may run on to the right of the last heading.
-    overflow_from = max([*answers, *layout.columns("category")]) + 1
-    if any(layout.header[overflow_from:]) or set(layout.roles[overflow_from:]) - {"ignore"} or not layout.header:
-        overflow_from = limits.COLUMNS
+    overflow_from = first_overflow_column(layout)
     for row in rows:
         cells = [cell for cell in [*map(row.at, answers), *row.cells[overflow_from:]] if cell]
         if also is not None:
-            yield from (Entry(c, tuple(split_names(row.at(also))), row.at(common).casefold() in _YES) for c in cells)
+            yield from (Entry(c, tuple(split_names(row.at(also))), row.at(common).casefold() in YES) for c in cells)
         elif len(cells) == len(rows) == 1:
             yield from entries_in(cells[0])
         else:

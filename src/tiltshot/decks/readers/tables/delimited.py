@@ -8,6 +8,7 @@ from itertools import islice
 from msgspec import Struct
 
 from tiltshot.decks import limits
+from tiltshot.decks.checking import trim
 from tiltshot.decks.readers.tables import headings
 from tiltshot.decks.readers.tables.table import Row, SizeBudget, Table
 from tiltshot.decks.spreadsheets import unescape_formula
@@ -83,7 +84,7 @@ def _evenness(rows: list[Row]) -> float:
 
 def _rows(text: str, separator: str) -> Iterator[Row]:
     for number, cells in enumerate(_records(text[6:] if _HINT.match(text) else text, separator), 1):
-        cells = [unescape_formula(cell) if "'" in cell else cell for cell in map(str.strip, cells)]
+        cells = [unescape_formula(cell) if "'" in cell else cell for cell in map(trim, cells)]
         if any(cells) and not all(_RULE.fullmatch(cell) for cell in cells if cell):
             yield Row(number, cells)
 

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 
-from tiltshot.decks.readers.tables.roles import Role
+from tiltshot.decks.columns import Role
 from tiltshot.decks.readers.tables.table import Row
 
 _TITLE_ROWS = 30
@@ -23,7 +23,7 @@ _CHOICE = (
     "|antwortmoglichkeit(?:en)?|opcao|opzione|optie|pilihan|вариант|選択肢|選項|选项|alt"
 )
 _RIGHT = (
-    "correct(?:[aeo]s?)?|right|key|solutions?|solucion|bonnes?|juste|richtige?|korrekte?|losung|correta|gabarito"
+    "correct(?:[aeo]s?)?|right|key|solutions?|solucion|bonnes?|juste|richtige?|korrekte?|loe?sung|correta|gabarito"
     "|corretta|esatta|juiste?|goed|poprawna|kunci|benar|правильныи|正解|正確答案|正确答案"
     "|true|good|real|certa|giusta|vraie?|verdadera|dogru|spravna|ratt|rigtigt?|riktig|oikea|helyes|corect"
 )
@@ -39,19 +39,22 @@ _LABEL = r"\d{1,2}|[a-l]|one|two|three|four|five|first|second|third|fourth|fifth
 _WORDS = {"question": _QUESTION, "answer": _ANSWER, "choice": _CHOICE, "right": _RIGHT, "wrong": _WRONG}
 _WORDS |= {"filler": _FILLER, "number": _NUMBER, "label": _LABEL}
 _WORD = re.compile("|".join(f"(?P<{kind}>{words})" for kind, words in _WORDS.items()))
+_QUESTION_WORD = re.compile(rf"\b(?:{_QUESTION})\b", re.I)
 _JOINED = re.compile(f"({_RIGHT}|{_WRONG}|{_QUESTION})(answers?|ans|option|choice|text)|({_CHOICE}|{_ANSWER})([a-f])")
 
 _WHOLE_HEADINGS: dict[Role, str] = {
     "choice": r"(example|item) \d+",
     "explanation": "(answer )?(explanations?|feedback|rationale)|why|(fun )?fact|explicacion|explication|erklarung"
-    "|explicacao|spiegazione|uitleg",
-    "picture": "(question )?(image|picture|photo|img|media|imagen|bild)( (link|url|file|path))?",
+    "|erklaerung|begrue?ndung|justificacion|justification|reason"
+    "|explicacao|spiegazione|uitleg|wyjasnienie|aciklama",
+    "picture": "(question )?(images?|pictures?|photos?|img|media|imagen|imagem|immagine|foto|bild|sound|audio"
+    "|music|song|video|son|sonido|ton|图片|圖片|画像)( ?(link|url|file|path|name|網址|网址))?",
     "category": "(category|categories|categorias?|categorie|kategorien?)( name)?",
     "answer": "examples?|items?|entries|members|list|ejemplos|exemples|beispiele",
     "also": "other names|aliases|synonyms",
     "common": "common",
     "complete": "complete",
-    "theme": "theme|topic|subject|tema|thema",
+    "theme": "theme|topic|subject|tema|thema|materia|matiere|fach",
     "level": "(difficulty )?level|difficulty|dificultad|nivel|difficulte|niveau|schwierigkeit",
 }
 _FLASH_CARD_SIDES = re.compile(
@@ -62,6 +65,11 @@ _FLASH_CARD_SIDES = re.compile(
 )
 FLASH_CARD_NOTES = frozenset(
     ["tags", "hint", "notes", "example", "pronunciation", "reading", "source", "front", "term"]
+)
+_ASIDES = re.compile(
+    r"((question|q|row|serial) )?(number|no|nr|num|n|id|numero|nummer)|round|runde|ronda|manche|section|page|week|order"
+    r"|points?|puntos|punkte|score|marks?|weight|(question )?(type|typ|tipo)"
+    r"|(time|tiempo|temps|zeit|duration|timer)\b.*"
 )
 _SIDE_ROLES: tuple[Role, ...] = ("question", "answer")
 _REMARK = re.compile(rf"\s[-–]\s|(?<=\S)\s*\((?!(?:\w|{_RIGHT}|{_WRONG})\)\s*$)|\(s\)", re.I)
@@ -106,7 +114,11 @@ def roles_of(header: Sequence[str]) -> list[Role]:
     roles = [_role_of(heading) if heading else "ignore" for heading in header]
     if not {"correct", "choice", "wrong"} & set(roles):
         return _two_sided(header, roles)
-    if roles.count("choice") == 1 and not {"answer", "correct"} & set(roles):
+    if (
+        roles.count("choice") == 1
+        and not {"answer", "correct"} & set(roles)
+        and len(header[roles.index("choice")]) == 1
+    ):
         return _renamed(roles, "choice", "answer")  # The headings are like "Q" and "A".
     if "question" in roles and "choice" not in roles and "correct" in roles and "answer" in roles:
         return _renamed(roles, "answer", "choice")  # The headings are like "Answer", "Answer", "Answer" and "Correct".
@@ -130,6 +142,23 @@ def _two_sided(header: Sequence[str], roles: list[Role]) -> list[Role]:
         if name is not None:
             roles[name] = "category"
     return roles
+
+
+def is_aside(heading: str) -> bool:
+    """Whether a heading names something that is never a part of a card or its key, such as "Round" or "Points"."""
+    return bool(_ASIDES.fullmatch(words_of(heading)))
+
+
+def is_plainly_a_header(cells: Sequence[str], earlier: Sequence[str]) -> bool:
+    """Whether a row among the data is a header. It names the question and two more, or reorders `earlier`."""
+    if len(earlier) > 1 and len(cells) == len(earlier) and cells[0] in earlier and sorted(cells) == sorted(earlier):
+        return True
+    if not any(len(cell) < 60 and _QUESTION_WORD.search(cell) for cell in cells[:3]) or any("?" in c for c in cells):
+        return False
+    roles = roles_of(cells)
+    unknown = [c for c, role in zip(cells, roles, strict=True) if c and role == "ignore" and not is_aside(c)]
+    named = [cell for cell, role in zip(cells, roles, strict=True) if role != "ignore" and len(cell) > 2]
+    return "question" in roles and len(named) >= 2 and len(roles) - roles.count("ignore") >= 3 and len(unknown) <= 1
 
 
 def choice_label(heading: str) -> int | None:

@@ -3,67 +3,121 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from tiltshot.decks import limits
 from tiltshot.decks.checking import Question
-from tiltshot.decks.messages import Message, location
+from tiltshot.decks.columns import KEY_ROLES, Role
+from tiltshot.decks.messages import Message, message
+from tiltshot.decks.readers import markup
 from tiltshot.decks.readers.flash_cards import with_wrong_choices
-from tiltshot.decks.readers.parsed import ParsedCard, level_named, theme_named
-from tiltshot.decks.readers.tables.answer_keys import KeyedRow, choice_columns, detect_key_style, named_places
-from tiltshot.decks.readers.tables.roles import ANSWER_KEY_ROLES
-from tiltshot.decks.readers.tables.table import Layout, Row
+from tiltshot.decks.readers.labels import Labels
+from tiltshot.decks.readers.parsed import ParsedCard, Remark
+from tiltshot.decks.readers.tables import marked
+from tiltshot.decks.readers.tables.answer_keys import KeyedRow, choice_reader, keyed_rows, without_labels
+from tiltshot.decks.readers.tables.cells import is_unfilled
+from tiltshot.decks.readers.tables.table import Layout, Row, column_name
 
-_QUIZIZZ_INSTRUCTIONS = re.compile(r"Text of the question\s+\(required\)", re.I)
-_LISTED = re.compile(r"""\s*+(?:"([^"]*+)"|'([^']*+)')\s*+[,\]]""")
+_Choices = tuple[Row, list[str], list[str], Message | None]
+"""A row with its right choices, its wrong ones, and the problem if it has one."""
 
 
-def in_rows(layout: Layout, rows: Sequence[Row]) -> Iterator[ParsedCard]:
-    """Returns the rows' questions lazily, but raises any `AmbiguousColumns` during this call."""
-    question = layout.column("question")
-    key = next(column for role in ANSWER_KEY_ROLES for column in layout.columns(role))
-    choices, wrong = choice_columns(layout), layout.columns("wrong")
+def in_rows(layout: Layout, rows: Sequence[Row], labels: Labels) -> Iterator[ParsedCard]:
     content = layout.columns("question", "answer", "choice", "wrong", "picture")
-    # Templates come with rows that are numbered, timed and otherwise empty.
-    rows = [row for row in rows if any(map(row.at, content)) and not _QUIZIZZ_INSTRUCTIONS.match(row.at(question))]
-    limits.at_most(2 * limits.CARDS, len(rows), "too_many_entries")
-    if not choices:
-        answers = layout.columns("answer")
-        if not any(row.at(column) for row in rows for column in wrong):
-            return with_wrong_choices(list(_questions(layout, rows, [([row.at(key)], []) for row in rows])))
-        return _questions(layout, rows, [([*map(row.at, answers)], _cells(row, wrong)) for row in rows])
-    named = named_places(layout, choices)
-    keyed = [KeyedRow(row.number, row.at(key), _cells(row, choices), named) for row in rows]
-    key_style = detect_key_style(layout, key, keyed)
-    return _questions(layout, rows, [_right_and_wrong(row, key_style.right(row)) for row in keyed])
+    rows = [row for row in rows if any(map(row.at, content)) and not (is_unfilled(row) and not _asks(layout, row))]
+    limits.at_most(limits.ROWS if "mark" in layout.roles else 2 * limits.CARDS, len(rows), "too_many_entries")
+    columns = layout.columns("choice") or layout.columns("wrong")
+    if "mark" not in layout.roles and (separator := choice_reader(columns, rows)[1]):
+        yield message("column", column=column_name(columns[0])), Remark(message("choices_split", separator=separator))
+    questions = _questions(layout, rows, labels)
+    has_choices = any(row.at(column) for row in rows for column in columns)
+    yield from questions if has_choices else with_wrong_choices(list(questions))
 
 
-def _right_and_wrong(row: KeyedRow, right: list[int] | Message) -> tuple[list[str], list[str]] | Message:
-    if isinstance(right, Message):
-        return right
-    return [row.choices[n] for n in right], [choice for n, choice in enumerate(row.choices) if n not in right]
+def _asks(layout: Layout, row: Row) -> bool:
+    """Whether a row that looks like a template's own still has a question, such as a bare number."""
+    return row.filled <= 3 and bool(row.at(layout.column("question")))
 
 
-def _questions(
-    layout: Layout, rows: Sequence[Row], answers: Sequence[tuple[list[str], list[str]] | Message]
-) -> Iterator[ParsedCard]:
+def _questions(layout: Layout, rows: Sequence[Row], labels: Labels) -> Iterator[ParsedCard]:
     question, explanation = layout.column("question"), layout.column("explanation")
-    level, picture = layout.column("level"), layout.column("picture")
+    level, pictures = layout.column("level"), layout.columns("picture")
     theme = next(iter([*layout.columns("theme"), *layout.columns("category")]), None)
-    for row, choices in zip(rows, answers, strict=True):
-        where, clue = location("row", row.number), row.at(question)
-        if isinstance(choices, Message):
-            yield where, choices
+    used = {column for column, role in enumerate(layout.roles) if role != "ignore"}
+    # Exports from web sites wrap every question in a paragraph. Any other markup in a cell is just text.
+    is_html = all(row.at(question).startswith("<p>") and row.at(question).endswith("</p>") for row in rows)
+    for row, right, wrong, problem in _choices(layout, rows):
+        if row.hidden:
+            problem = message("hidden_row")
+        elif failed := used.intersection(row.errors):
+            problem = message("cell_error", error=row.at(min(failed)))
+        clue = markup.from_html(row.at(question)) if is_html else row.at(question)
+        about = row.at(explanation), labels.theme(row.at(theme)), labels.level(row.at(level))
+        yield layout.place_of(row), Question(clue, right, wrong, *about, any(map(row.at, pictures)), problem)
+
+
+def _choices(layout: Layout, rows: Sequence[Row]) -> Iterator[_Choices]:
+    key = next((column for role in KEY_ROLES for column in layout.columns(role)), None)
+    if "choice" not in layout.roles:
+        answers, wrong_of = layout.columns("answer"), choice_reader(layout.columns("wrong"), rows)[0]
+        return ((row, [row.at(n) for n in answers if row.at(n)], wrong_of(row), None) for row in rows)
+    if key is not None:
+        return (_keyed(row, layout.roles[key]) for row in keyed_rows(layout, key, rows))
+    if len(layout.columns("mark")) == 1 == len(layout.columns("choice")):
+        return (_marked(*group) for group in marked.joined_by_question(layout, rows))
+    read = marked.mark_reader(layout, rows)
+    return (_marked(row, read(row)) for row in rows)
+
+
+def _keyed(keyed: KeyedRow, role: Role) -> _Choices:
+    row, choices = keyed.row, keyed.choices
+    if places := keyed.right(role) if keyed.key else ():
+        return row, [choices[n] for n in places], [c for n, c in enumerate(choices) if n not in places], None
+    if not keyed.key:
+        return row, [], choices, message("none_marked")
+    if all(part.strip() in choices for part in re.split("[,;|]", keyed.key) if part):
+        return row, [], choices, message("several_right")
+    return row, [], choices, message("not_a_choice", answer=keyed.key)
+
+
+def _marked(row: Row, choices: marked.MarkedChoices) -> _Choices:
+    texts = without_labels([text for text, _ in choices])
+    right = [text for text, (_, is_right) in zip(texts, choices, strict=True) if is_right and text]
+    wrong = [text for text, (_, is_right) in zip(texts, choices, strict=True) if not is_right]
+    return row, right, wrong, None if right else message("none_marked")
+
+
+def with_extra_cells_settled(layout: Layout) -> tuple[list[Row], list[ParsedCard]]:
+    """Deals with CSV rows that have more cells than headings, as when a cell's own separator was not quoted.
+
+    Returns the rows that can be read, and what to say about the others. A row can be read if its key shows that no
+    cell before it has been shifted. Its extra cells then belong to the last column.
+    """
+    separator = layout.table.separator
+    width = max(len(layout.header), 1 + max(n for n, role in enumerate(layout.roles) if role != "ignore"))
+    if separator not in (",", ";") or not layout.header:
+        return list(layout.rows), []
+    rows: list[Row] = []
+    reports: list[ParsedCard] = []
+    for row in layout.rows:
+        extra = len(row.cells) - width
+        if not any(row.cells[width:]):
+            rows.append(row)
+        elif not _is_unshifted(layout, row, extra):
+            reports.append((layout.place_of(row), message("extra_cells", separator=separator)))
+        elif layout.roles[width - 1 : width] == ["explanation"]:
+            joined = f"{separator} ".join(filter(None, row.cells[width - 1 :]))
+            rows.append(replace(row, cells=[*row.cells[: width - 1], joined]))
+            reports.append((layout.place_of(row), Remark(message("cells_joined", separator=separator))))
         else:
-            right, wrong = choices
-            about = row.at(explanation), theme_named(row.at(theme)), level_named(row.at(level))
-            yield where, Question(clue, right, wrong, *about, illustrated=bool(row.at(picture)))
+            rows.append(row)
+    return rows, reports
 
 
-def _cells(row: Row, columns: Sequence[int | None]) -> list[str]:
-    """Returns a row's choices. A single column holds them all, as "a|b|c" or as "['a', 'b', 'c']"."""
-    if len(columns) != 1:
-        return [row.at(column) for column in columns]
-    cell = row.at(columns[0])
-    if cell.startswith("[") and cell.endswith("]") and (items := _LISTED.findall(cell, 1)):
-        return [double or single for double, single in items]
-    separator = next((separator for separator in "\n|;" if separator in cell), ",")
-    return [choice.strip() for choice in cell.split(separator, limits.COLUMNS)]
+def _is_unshifted(layout: Layout, row: Row, extra: int) -> bool:
+    key = layout.column(*KEY_ROLES)
+    if key is None or "choice" not in layout.roles or key < max(layout.columns("choice", "question")):
+        return False
+    shifts = [replace(row, cells=row.cells[shift:]) for shift in range(min(extra, 5) + 1)]
+    fits = [bool(keyed.key and keyed.right(layout.roles[key])) for keyed in keyed_rows(layout, key, shifts)]
+    return fits[0] and not any(fits[1:])

@@ -1,112 +1,159 @@
 """Reads the cards in all of a file's sheets. A sheet that is left out is reported as skipped, as a row would be."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from enum import IntEnum
-from itertools import chain
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from tiltshot.decks import limits
+from tiltshot.decks.columns import KEY_ROLES, ChosenColumns, HostChoices
 from tiltshot.decks.errors import AmbiguousColumns, Unreadable
-from tiltshot.decks.messages import Message, location, message
-from tiltshot.decks.readers.parsed import ParsedCard
-from tiltshot.decks.readers.tables import categories, layouts, questions
-from tiltshot.decks.readers.tables.roles import ANSWER_KEY_ROLES, Role
-from tiltshot.decks.readers.tables.table import Layout, Row, Table
+from tiltshot.decks.messages import Message, message
+from tiltshot.decks.readers.labels import Labels
+from tiltshot.decks.readers.parsed import WHOLE_FILE, ParsedCard, ParsedFile, Remark
+from tiltshot.decks.readers.tables import categories, headed, questions, sections
+from tiltshot.decks.readers.tables.table import Layout, Row, Table, column_name
 from tiltshot.decks.readers.text import typed_list
 
 
 class _Evidence(IntEnum):
     """How surely a sheet holds cards. Only a file's surest sheets are read, and the others are taken for notes."""
 
+    HIDDEN = -1
     ONE_COLUMN = 0
     GUESSED = 1
     SURE = 2
 
 
-class _Sheet(Struct, frozen=True):
+class _Section(Struct, frozen=True):
+    """The part of a sheet that lies under one header."""
+
+    rows: Sequence[Row]
+    above: Sequence[Row]
+    layout: Layout
     evidence: _Evidence
-    cards: Iterable[ParsedCard] = ()
     ambiguity: AmbiguousColumns | None = None
 
 
-def read_tables(tables: Sequence[Table], roles: Sequence[Role] | None) -> Iterator[ParsedCard]:
-    """Yields the cards of every sheet, or raises `AmbiguousColumns`.
-
-    `roles` apply to the sheets that are ambiguous without them. If no sheet is, they apply to every sheet that is read.
-    """
+def read_tables(format: str, tables: Sequence[Table], choices: HostChoices) -> ParsedFile:
+    """Reads every sheet, or raises `AmbiguousColumns` about the first table that the host must explain."""
     tables = [table for table in tables if table.rows]
     if not tables:
         raise Unreadable(message("empty"))
-    sheets = [_Sheet(_Evidence.ONE_COLUMN) if table.hidden else _read(table, None) for table in tables]
-    if roles:
-        any_ambiguous = any(sheet.ambiguity for sheet in sheets)
-        best = max(sheet.evidence for sheet in sheets)
-        sheets = [
-            _read(table, roles) if (sheet.ambiguity if any_ambiguous else sheet.evidence == best) else sheet
-            for table, sheet in zip(tables, sheets, strict=True)
-        ]
-    best = max(sheet.evidence for sheet in sheets)
-    for sheet in sheets:
-        if sheet.ambiguity and sheet.evidence == best:
-            raise sheet.ambiguity
+    several = len(tables) > 1
+    parts = [
+        (n, table if several else replace(table, name=""), rows)
+        for n, table in enumerate(tables)
+        for rows in sections.split(table)
+    ]
+    limits.at_most(limits.SHEETS, len(parts), "too_many_sheets")
+    if unknown := [number for number in choices if number is not None and not 0 < number <= len(parts)]:
+        raise Unreadable(message("no_such_table", number=str(unknown[0])))
+    found = [_section(table, rows, n, choices.get(n)) for n, (_, table, rows) in enumerate(parts, 1)]
+    if None in choices:
+        found = _with_unnumbered_choice(found, choices)
+    sheets = [[s for s, (n, _, _) in zip(found, parts, strict=True) if n == sheet] for sheet in range(len(tables))]
+    best = max(_Evidence.ONE_COLUMN, *(section.evidence for section in found))
+    read = [section for sheet in sheets if _evidence(sheet) == best for section in sheet]
+    for section in read:
+        if section.ambiguity:
+            raise section.ambiguity
+    described = [
+        section.layout.described() for section in read if section.layout.columns("question", "category", "list")
+    ]
+    return ParsedFile(format, _cards(tables, sheets, best), tables=described)
+
+
+def _evidence(sheet: Sequence[_Section]) -> _Evidence:
+    return max(section.evidence for section in sheet)
+
+
+def _with_unnumbered_choice(found: Sequence[_Section], choices: HostChoices) -> list[_Section]:
+    """A choice that names no table is for those that are ambiguous, or else for all those that would be read."""
+    any_ambiguous, best = any(section.ambiguity for section in found), max(section.evidence for section in found)
+    return [
+        _section(section.layout.table, section.rows, section.layout.number, choices[None])
+        if section.layout.number not in choices and (section.ambiguity if any_ambiguous else section.evidence == best)
+        else section
+        for section in found
+    ]
+
+
+def _section(table: Table, rows: Sequence[Row], number: int, chosen: ChosenColumns | None) -> _Section:
+    above, layout = sections.with_header(table, rows, number, chosen.has_header if chosen else None)
+    if table.hidden:
+        return _Section(rows, above, layout, _Evidence.HIDDEN)
+    try:
+        layout = (
+            headed.settle_chosen_roles(replace(layout, roles=list(chosen.roles)))
+            if chosen
+            else headed.complete_roles(layout)
+        )
+    except AmbiguousColumns as ambiguity:
+        is_sure = chosen or layout.header or "choice" in ambiguity.guess
+        return _Section(rows, above, layout, _Evidence.SURE if is_sure else _Evidence.GUESSED, ambiguity)
+    if chosen or layout.header or "choice" in layout.roles:
+        return _Section(rows, above, layout, _Evidence.SURE)
+    return _Section(rows, above, layout, _Evidence.GUESSED if layout.roles else _Evidence.ONE_COLUMN)
+
+
+def _cards(tables: Sequence[Table], sheets: Sequence[Sequence[_Section]], best: _Evidence) -> Iterator[ParsedCard]:
+    labels = Labels()
     for table, sheet in zip(tables, sheets, strict=True):
         name = message("sheet", sheet=table.name)
-        if table.hidden:
-            yield name, message("hidden_sheet")
-        elif sheet.evidence < best:
-            yield name, message("unheaded_sheet")
-        elif len(tables) == 1:
-            yield from sheet.cards
-        else:
-            yield from ((Message(f"sheet_{at.code}", name.values | at.values), card) for at, card in sheet.cards)
+        if _evidence(sheet) < best:
+            yield name, message("hidden_sheet" if table.hidden else "unheaded_sheet")
+            continue
+        for section in sheet:
+            for where, card in _section_cards(section, labels):
+                yield _in_sheet(where, name) if len(tables) > 1 else where, card
+    yield from ((WHOLE_FILE, Remark(notice)) for notice in labels.notices())
 
 
-def _read(table: Table, roles: Sequence[Role] | None) -> _Sheet:
-    above, layout = layouts.split_header(table.rows)
-    try:
-        layout = replace(layout, roles=roles) if roles else layouts.complete_roles(layout)
-        if not layout.roles:
-            cells = [(location("row", row.number), " ".join(filter(None, row.cells))) for row in layout.rows]
-            return _Sheet(_Evidence.SURE if layout.header else _Evidence.ONE_COLUMN, typed_list.categories(cells))
-        sure = roles or layout.header or "correct" in layout.roles
-        cards = chain(_above_header(above, layout), _read_cards(table, layout))
-        return _Sheet(_Evidence.SURE if sure else _Evidence.GUESSED, cards)
-    except AmbiguousColumns as ambiguity:
-        return _Sheet(_Evidence.SURE if layout.header or layout.roles else _Evidence.GUESSED, ambiguity=ambiguity)
+def _in_sheet(where: Message, sheet: Message) -> Message:
+    if where.code in ("row", "column"):
+        return Message(f"sheet_{where.code}", sheet.values | where.values)
+    return sheet if where == WHOLE_FILE else where
+
+
+def _section_cards(section: _Section, labels: Labels) -> Iterator[ParsedCard]:
+    layout = section.layout
+    yield from _above_header(section.above, layout)
+    yield from ((where, Remark(reason)) for where, reason in layout.remarks)
+    question, category = layout.column("question"), layout.column("category")
+    if "list" in layout.roles:
+        yield from _unused_columns(layout, layout.rows)
+        yield from categories.in_columns(layout)
+    elif question is not None and layout.columns(*KEY_ROLES, "choice"):
+        rows, reports = questions.with_extra_cells_settled(layout)
+        # Only tiltshot's own export mixes clues and categories. Elsewhere, a category beside a question is its topic.
+        mixed = category is not None and "also" in layout.roles
+        yield from _unused_columns(layout, rows)
+        yield from questions.in_rows(layout, [row for row in rows if not mixed or row.at(question)], labels)
+        yield from reports
+        yield from categories.in_rows(layout, [row for row in rows if mixed and not row.at(question)], labels)
+    elif category is not None:
+        yield from _unused_columns(layout, layout.rows, categories.first_overflow_column(layout))
+        yield from categories.in_rows(layout, layout.rows, labels)
+    else:
+        lines = [(layout.place_of(row), " ".join(filter(None, row.cells))) for row in layout.rows if not row.hidden]
+        yield from typed_list.categories(lines)
+        yield from ((layout.place_of(row), message("hidden_row")) for row in layout.rows if row.hidden)
 
 
 def _above_header(rows: Sequence[Row], layout: Layout) -> Iterator[ParsedCard]:
-    """Reports the rows above the header that are full enough to be cards. Titles and instructions are ignored."""
-    full = min(4, sum(map(bool, layout.header)))
-    return ((location("row", row.number), message("above_headings")) for row in rows if row.filled >= max(2, full))
+    """A row above the header is skipped if it is full enough to be a card. Otherwise it is taken for a title."""
+    full = max(2, min(4, sum(map(bool, layout.header))))
+    yield from ((layout.place_of(row), message("above_headings")) for row in rows if row.filled >= full)
+    if titles := [row for row in rows if row.filled < full]:
+        yield layout.place_of(titles[0]), Remark(message("title_ignored"))
 
 
-def _read_cards(table: Table, layout: Layout) -> Iterable[ParsedCard]:
-    if "list" in layout.roles:
-        return categories.in_columns(layout)
-    question, category = layout.column("question"), layout.column("category")
-    if question is None:
-        return categories.in_rows(layout, layout.rows)
-    if not layout.columns(*ANSWER_KEY_ROLES):
-        return ()
-    # Only tiltshot's own export mixes clues and categories. Elsewhere, a category beside a question is its topic.
-    mixed = category is not None and "also" in layout.roles
-    last = max(column for column, role in enumerate(layout.roles) if role != "ignore")
-    width = max(len(layout.header), last + 1) if table.separator in (",", ";") and layout.header else None
-    if (
-        width
-        and "choice" in layout.roles
-        and sum(any(row.cells[width:]) for row in layout.rows) > max(2, 0.7 * len(layout.rows))
-    ):
-        width = None  # Most rows have extra cells, so those are a column of notes with no heading.
-    clue_rows: list[Row] = []
-    category_rows: list[Row] = []
-    shifted: list[ParsedCard] = []
-    for row in layout.rows:
-        if width and any(row.cells[width:]):
-            reason = message("extra_cells", separator=table.separator)
-            shifted.append((location("row", row.number), reason))
-        else:
-            (category_rows if mixed and row.at(category) and not row.at(question) else clue_rows).append(row)
-    return chain(questions.in_rows(layout, clue_rows), shifted, categories.in_rows(layout, category_rows))
+def _unused_columns(layout: Layout, rows: Sequence[Row], before: int = limits.COLUMNS) -> Iterator[ParsedCard]:
+    used = {column for column, role in enumerate(layout.roles) if role != "ignore"}
+    unused = set(range(min(before, max((len(row.cells) for row in rows), default=0)))) - used
+    for column in sorted(unused):
+        if first := next((row.cells[column] for row in rows if row.at(column)), None):
+            text = layout.heading(column) or first
+            yield message("column", column=column_name(column)), Remark(message("unused_column", text=text))

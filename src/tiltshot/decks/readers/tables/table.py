@@ -1,13 +1,14 @@
 """A sheet as rows of text."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
+from msgspec.structs import astuple, replace
 
 from tiltshot.decks import limits
+from tiltshot.decks.columns import Columns, Role
 from tiltshot.decks.errors import AmbiguousColumns
-from tiltshot.decks.messages import Message
-from tiltshot.decks.readers.tables.roles import Role
+from tiltshot.decks.messages import Message, location, message
 
 _SAMPLE_ROWS = 5
 
@@ -17,6 +18,11 @@ class Row(Struct, frozen=True):
 
     number: int
     cells: list[str]
+    hidden: bool = False
+    highlighted: tuple[int, ...] = ()
+    """The columns whose cells are bold or coloured."""
+    errors: tuple[int, ...] = ()
+    """The columns whose formulas failed. Their text is the error, such as "#N/A"."""
 
     def at(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
@@ -28,20 +34,26 @@ class Row(Struct, frozen=True):
 
 
 class Table(Struct, frozen=True):
-    """The rows of one sheet, leaving out the empty ones. `separator` is empty for a sheet of a workbook."""
+    """The rows of one sheet, leaving out the empty ones. `separator` is empty unless it came from delimited text."""
 
     rows: list[Row]
     name: str = ""
     separator: str = ""
     hidden: bool = False
+    fields: Sequence[str] = ()
+    """The names of the columns, if the rows are a program's records. A key in those may well count from 0."""
 
 
 class Layout(Struct, frozen=True):
-    """The rows beneath a table's header, if it has one, and what each column is for."""
+    """The rows beneath one header, if there is one, and what each column is for."""
 
     header: Sequence[str]
     roles: Sequence[Role]
     rows: Sequence[Row]
+    table: Table
+    number: int = 1
+    remarks: tuple[tuple[Message, Message], ...] = ()
+    """Each thing that was assumed in choosing the roles, after the place that it is about."""
 
     def columns(self, *roles: Role) -> list[int]:
         return [column for column, role in enumerate(self.roles) if role in roles]
@@ -49,14 +61,34 @@ class Layout(Struct, frozen=True):
     def column(self, *roles: Role) -> int | None:
         return next(iter(self.columns(*roles)), None)
 
-    def ambiguous(self, reason: Message, guess: Sequence[Role]) -> AmbiguousColumns:
-        """Builds the error that asks the user what each column is, with some sample rows and the best guess."""
-        rows = [row for row in self.rows if row.filled > 1][:_SAMPLE_ROWS] or self.rows[:_SAMPLE_ROWS]
+    def heading(self, column: int) -> str:
+        return self.header[column] if column < len(self.header) else ""
+
+    def place_of(self, row: Row) -> Message:
+        return location("question" if self.table.fields else "row", row.number)
+
+    def with_role(self, role: Role, columns: Iterable[int]) -> "Layout":
+        chosen = set(columns)
+        roles: list[Role] = [*self.roles, *["ignore"] * (max(chosen, default=0) + 1 - len(self.roles))]
+        return replace(self, roles=[role if column in chosen else old for column, old in enumerate(roles)])
+
+    def remarking(self, where: Message | int, reason: Message) -> "Layout":
+        """Adds a remark about a place, or about the column with this index."""
+        place = where if isinstance(where, Message) else message("column", column=column_name(where))
+        return replace(self, remarks=(*self.remarks, (place, reason)))
+
+    def described(self) -> Columns:
+        rows = [row for row in self.rows[:100] if row.filled > 1][:_SAMPLE_ROWS] or self.rows[:_SAMPLE_ROWS]
         lines = [self.header, *(row.cells for row in rows)]
-        width = max((column + 1 for cells in lines for column, cell in enumerate(cells) if cell), default=0)
+        filled = [column for cells in lines for column, cell in enumerate(cells) if cell]
+        width = 1 + max([*filled, *(n for n, role in enumerate(self.roles) if role != "ignore")], default=-1)
         header, *sample = (tuple(cell[:200] for cell in [*cells, *[""] * width][:width]) for cells in lines)
-        roles = (*guess, *["ignore"] * width)[:width]
-        return AmbiguousColumns(reason, header if self.header else (), tuple(sample), roles)
+        roles: tuple[Role, ...] = (*self.roles, *["ignore"] * width)[:width]
+        return Columns(header if self.header else (), tuple(sample), roles, self.number, self.table.name)
+
+    def ambiguous(self, reason: Message) -> AmbiguousColumns:
+        """Builds the error that asks the host what each column is. This layout's roles are offered as the guess."""
+        return AmbiguousColumns(reason, *astuple(self.described()))
 
 
 class SizeBudget:

@@ -1,19 +1,19 @@
 """Anki's text export: optional `#key:value` lines, then one note in each row, with its front before its back."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from tiltshot.decks import limits
 from tiltshot.decks.checking import Question
+from tiltshot.decks.columns import HostChoices
 from tiltshot.decks.messages import Message, location, message
 from tiltshot.decks.readers import markup
 from tiltshot.decks.readers.flash_cards import with_wrong_choices
 from tiltshot.decks.readers.parsed import ParsedCard, ParsedFile
 from tiltshot.decks.readers.tables import delimited, headings
-from tiltshot.decks.readers.tables.guessing import is_quiz
-from tiltshot.decks.readers.tables.roles import Role
 from tiltshot.decks.readers.tables.sheets import read_tables
 from tiltshot.decks.readers.tables.table import Row, Table
+from tiltshot.decks.readers.tables.unheaded import has_key
 
 _SETTING = re.compile(r"\s*+#(separator|html|tags|columns|notetype|deck|if matches|\w+ column):(.*)", re.I)
 _MARKUP = re.compile(r"\S<br ?/?>\S|\S</(?:div|b|i|span)>|\w&nbsp;|\[sound:|<img src=|\{\{c\d::")
@@ -29,10 +29,10 @@ def recognises(text: str) -> bool:
     dialect = delimited.sniff(text) if _MARKUP.search(text, 0, 100_000) else None
     if not dialect or dialect.separator != "\t" or dialect.headings:
         return False
-    return not is_quiz(delimited.to_table(text[:100_000], "\t").rows)
+    return not has_key(delimited.to_table(text[:100_000], "\t").rows)
 
 
-def read(text: str, roles: Sequence[Role] | None) -> ParsedFile:
+def read(text: str, choices: HostChoices) -> ParsedFile:
     settings: dict[str, str] = {}
     at = 0
     while setting := _SETTING.match(text, at):
@@ -44,9 +44,9 @@ def read(text: str, roles: Sequence[Role] | None) -> ParsedFile:
     separator = _SEPARATORS.get(named) or (dialect.separator if dialect else "\t")
     rows = delimited.to_table(text, separator).rows
     is_html = settings.get("html") != "false"
-    if roles:
+    if choices:
         plain = [Row(row.number, [_plain(cell, is_html) for cell in row.cells]) for row in rows]
-        return ParsedFile("Anki", read_tables([Table(plain)], roles))
+        return read_tables("Anki", [Table(plain)], choices)
     if rows and headings.roles_of(rows[0].cells)[:2] == ["question", "answer"]:
         del rows[0]
     not_fields = {column for key, column in settings.items() if key.endswith(" column")}

@@ -140,7 +140,7 @@ def _other_kind(body: str) -> Message | None:
     if body.startswith("#"):
         return message("numerical")
     if body.partition("#")[0].strip().upper() in ("T", "F", "TRUE", "FALSE"):
-        return message("true_or_false")
+        return message("other_kind", kind="true/false")
     if "~" not in body:
         return message("matching" if "->" in body else "short_answer")
     return None

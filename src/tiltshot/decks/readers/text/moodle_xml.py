@@ -39,8 +39,6 @@ def _questions(text: str) -> Iterator[ParsedCard]:
 
 def _question(question: Element) -> Question | Message:
     kind = question.get("type", "?")
-    if kind == "truefalse":
-        return message("true_or_false")
     if kind not in ("multichoice", "multichoiceset", "oumultiresponse"):
         return message("other_kind", kind=kind)
     clue = question.find("questiontext")

@@ -1,11 +1,9 @@
 """Recognises a workbook as XLSX or ODS, and reads the cards in its sheets."""
 
-from collections.abc import Sequence
-
+from tiltshot.decks.columns import HostChoices
 from tiltshot.decks.errors import Unreadable
 from tiltshot.decks.messages import message
 from tiltshot.decks.readers.parsed import ParsedFile
-from tiltshot.decks.readers.tables.roles import Role
 from tiltshot.decks.readers.tables.sheets import read_tables
 from tiltshot.decks.readers.workbooks import ods, xlsx
 from tiltshot.decks.readers.workbooks.archive import Archive
@@ -18,7 +16,7 @@ def recognises(data: bytes) -> bool:
     return data.startswith((_ZIP, _OLD_OFFICE))
 
 
-def read(data: bytes, roles: Sequence[Role] | None) -> ParsedFile:
+def read(data: bytes, choices: HostChoices) -> ParsedFile:
     if data.startswith(_OLD_OFFICE):
         raise Unreadable(message("locked"))
     archive = Archive(data)
@@ -34,4 +32,4 @@ def read(data: bytes, roles: Sequence[Role] | None) -> ParsedFile:
         raise
     except (LookupError, ValueError):
         raise Unreadable(message("damaged_spreadsheet")) from None
-    return ParsedFile(format, read_tables(tables, roles))
+    return read_tables(format, tables, choices)

@@ -1,0 +1,49 @@
+"""Messages about one card: where it is, why it is skipped, and what is doubtful about it."""
+
+_LOCATIONS = {
+    "file": "the file",
+    "row": "row {number}",
+    "line": "line {number}",
+    "column": "column {column}",
+    "question": "question {number}",
+    "clue": "clue {number}",
+    "category": "category {number}",
+    "sheet": 'sheet "{sheet}"',
+    "sheet_row": 'sheet "{sheet}", row {number}',
+    "sheet_column": 'sheet "{sheet}", column {column}',
+}
+_SKIPS = {
+    "no_question": "It has no question.",
+    "no_answer": "It has no right answer.",
+    "none_marked": "No choice is marked as right.",
+    "several_right": "It has several right answers, and a card has one.",
+    "few_other_rows": "Its wrong choices must come from other rows, and too few have a different answer.",
+    "not_a_choice": 'Its right answer, "{answer}", is not one of its choices.',
+    "many_choices": "It has too many choices, and the limit is {limit}.",
+    "long_question": "The question has {length} characters, and the limit is {limit}.",
+    "long_choice": "A choice has {length} characters, and the limit is {limit}.",
+    "long_explanation": "The explanation has {length} characters, and the limit is {limit}.",
+    "long_name": "The category's name has {length} characters, and the limit is {limit}.",
+    "long_answer": "An answer has {length} characters, and the limit is {limit}.",
+    "many_answers": "It has {count} answers, and the limit is {limit}.",
+    "many_names": "An answer has {count} names, and the limit is {limit}.",
+    "no_name": "The category has no name.",
+    "complete_but_empty": "It is marked complete, but has no answers.",
+    "same_category": 'There is already a category called "{name}".',
+    "no_wrong_choice": "It needs a wrong choice that differs from the right answer.",
+    "needs_picture": "It needs its picture or sound, and cards hold only text.",
+}
+_NOTICES = {
+    "about_the_others": 'Its right answer, "{answer}", seems to refer to the other choices. The race shuffles them, '
+    "and shows only three.",
+    "mentions_picture": "Its words seem to refer to a picture, and cards hold only text.",
+    "only_case_differs": 'The wrong choice "{choice}" differs from the right answer only in its capitals.',
+    "media_left_out": "Its picture or sound was left out, because cards hold only text.",
+    "repeated_choice": 'The choice "{choice}" was there more than once, and is kept once.',
+    "repeated_names": "Answers that were listed more than once are kept once: {names}.",
+    "repeated_card": "It repeats an earlier card, which is kept once.",
+    "invented_choices": "Cards that had no wrong choices ({count}) were given some, from other cards' answers.",
+    "unknown_themes": "These topics match no theme, so their cards are Miscellaneous: {names}.",
+    "unknown_levels": "These levels are not known, so their cards are Medium: {names}.",
+}
+ENGLISH = _LOCATIONS | _SKIPS | _NOTICES

@@ -1,0 +1,28 @@
+"""Messages about a file as a whole."""
+
+_OVER_LIMIT = "This file has more than {{limit}} {}, which is the limit. Split it into smaller ones.".format
+ENGLISH = {
+    "empty": "This file is empty.",
+    "not_a_deck": "This is not a kind of file that holds cards. Save the questions as CSV, XLSX or ODS.",
+    "not_a_spreadsheet": "This is a document or a zip file, not a spreadsheet. Save the questions as CSV, XLSX or ODS.",
+    "locked": "This is an old .xls file, or one locked with a password. Save it as XLSX or CSV, with no password.",
+    "too_large": "This file is larger than {limit} MB, which is the limit.",
+    "too_large_unpacked": "This file unpacks to more than {limit} MB, which is the limit.",
+    "too_deep": "This file is nested more than {limit} levels deep, which is the limit.",
+    "too_many_cards": _OVER_LIMIT("cards"),
+    "too_many_skipped": _OVER_LIMIT("entries that cannot be cards"),
+    "too_many_entries": _OVER_LIMIT("entries"),
+    "too_many_answers": _OVER_LIMIT("answers to categories"),
+    "too_many_lines": _OVER_LIMIT("lines"),
+    "too_many_sheets": _OVER_LIMIT("sheets"),
+    "too_many_rows": _OVER_LIMIT("rows"),
+    "too_many_columns": _OVER_LIMIT("columns"),
+    "too_many_cells": _OVER_LIMIT("cells"),
+    "too_many_characters": _OVER_LIMIT("characters"),
+    "too_many_items": _OVER_LIMIT("items in lists"),
+    "too_many_tags": _OVER_LIMIT("XML tags"),
+    "too_many_tags_in_one": _OVER_LIMIT("XML tags in one row or question"),
+    "not_unicode": "It is not Unicode, and was read as {encoding}. If any letters look wrong, save it again as UTF-8 "
+    '(in Excel, "CSV UTF-8") or as XLSX.',
+    "damaged_letters": "Some of its bytes are not valid {encoding}, and are shown as \ufffd.",
+}

@@ -1,0 +1,28 @@
+"""Messages about workbooks, and about the formats of quiz and flash-card tools."""
+
+ENGLISH = {
+    "several_gaps": "It has several gaps, and a card has one right answer.",
+    "other_kind": "It is not a multiple-choice question ({kind}).",
+    "essay": "It is an essay question, with no choices.",
+    "numerical": "It is a numerical question, with no choices.",
+    "short_answer": "It is a short answer question, with no wrong choices.",
+    "matching": "It is a matching question, and a card has one right answer.",
+    "not_a_question": "It is not a question.",
+    "gift_no_braces": "It has no answers in braces.",
+    "gift_unclosed": "Its closing brace is missing.",
+    "gift_extra_braces": "It has more than one pair of braces. Put a backslash before a brace in the text.",
+    "moodle_bad_mark": "The mark of one of its choices is not a number.",
+    "bad_base64": "Its Base64 is damaged.",
+    "trivia_no_question": 'It has no "#Q" line.',
+    "trivia_no_answer": 'It needs exactly one "^" line with its right answer.',
+    "bad_solution": "Its solution is not the number of one of its answers, counting from 0.",
+    "card_mistake": "It has a mistake: {detail}.",
+    "damaged_spreadsheet": "This spreadsheet is damaged or cut short. Open it, save it again and bring the new file.",
+    "damaged_json": "This JSON is damaged at line {line}, column {column}: {detail}.",
+    "damaged_xml": "The XML in this file is damaged: {detail}.",
+    "damaged_deck": "This deck file has a mistake: {detail}.",
+    "other_json": "This is JSON, but it holds no questions in the form of Open Trivia DB, Kahoot or Razzia.",
+    "other_xml": "This is XML or a web page, but not a Moodle quiz: it has no <quiz> element.",
+    "xml_entities": "This file declares XML entities, which a quiz has no need of.",
+    "newer_format": "This deck is in format {version}, and this tiltshot reads format {known}. Upgrade tiltshot.",
+}

@@ -1,0 +1,103 @@
+"""Measures what the cells of a table's columns look like, for when the headings do not say what they are."""
+
+import re
+from collections.abc import Sequence
+from itertools import groupby
+from statistics import fmean
+
+from tiltshot.decks.readers import labels
+from tiltshot.decks.readers.tables import headings
+from tiltshot.decks.readers.tables.table import Layout, Row
+from tiltshot.decks.wording import asks
+
+WIDEST_QUIZ = 20
+_SAMPLE_ROWS = 200
+NUMBER = re.compile(r"[Qq#]?\d+[.)]?")
+_TIME = re.compile(r"(5|10|15|20|25|30|40|45|60|90|120|180|240|300)(\.0)?( ?s\w*)?")
+_MEDIA = re.compile(r"https?://\S+|[^\n]{1,200}\.(png|jpe?g|gif|webp|svg|heic|mp3|wav|ogg|m4a|mp4)", re.I)
+_TEMPLATE_INSTRUCTIONS = re.compile(r"Text of the question\s+\(required\)", re.I)
+
+
+def is_unfilled(row: Row) -> bool:
+    """Whether a row is one of a template's own: its instructions, or one that has only a number and a time limit."""
+    if row.filled <= 3 < len(row.cells):
+        return all(NUMBER.fullmatch(cell) or _TIME.fullmatch(cell) for cell in row.cells if cell)
+    return bool(row.cells and _TEMPLATE_INSTRUCTIONS.match(row.cells[0]))
+
+
+class Cells:
+    """`rows` are all the rows that could be cards. The measures of each column come from a sample of them."""
+
+    def __init__(self, layout: Layout) -> None:
+        rows = [row for row in layout.rows if row.filled >= 2 and not row.hidden]
+        self.rows = [row for row in rows if not is_unfilled(row)]
+        self.sample = self.rows[:: len(self.rows) // _SAMPLE_ROWS + 1]
+        width = max((len(row.cells) for row in self.rows), default=0)
+        texts = {n: [cell for row in self.sample if (cell := row.at(n))] for n in range(width)}
+        self.texts = {column: cells for column, cells in texts.items() if cells}
+        for row in self.rows:  # A column that the sample missed has a few cells, which must still be looked at.
+            if len(self.texts) < width:
+                self.texts |= {n: [cell] for n, cell in enumerate(row.cells) if cell and n not in self.texts}
+
+    def unknown(self, layout: Layout) -> list[int]:
+        """Returns the columns that have cells but no role, leaving out those with headings such as "Points"."""
+        known = {column for column, role in enumerate(layout.roles) if role != "ignore"}
+        return [n for n in sorted(self.texts) if n not in known and not headings.is_aside(layout.heading(n))]
+
+    def unknown_runs(self, layout: Layout) -> list[list[int]]:
+        """Groups the unknown columns into runs of neighbours."""
+        unknown = enumerate(self.unknown(layout)[:WIDEST_QUIZ])
+        return [[column for _, column in run] for _, run in groupby(unknown, lambda pair: pair[1] - pair[0])]
+
+    def all_match(self, column: int, pattern: re.Pattern[str]) -> bool:
+        return all(map(pattern.fullmatch, self.texts[column]))
+
+    def numbers_rows(self, column: int) -> bool:
+        texts = self.texts[column]
+        return self.all_match(column, NUMBER) and (len(set(texts)) == len(texts) or self.never_falls(column))
+
+    def never_falls(self, column: int) -> bool:
+        """Whether a column holds numbers in order, as one of rounds or of equal points does."""
+        texts = self.texts[column]
+        return all(map(str.isdecimal, texts)) and texts == sorted(texts, key=lambda text: (len(text), text))
+
+    def is_media(self, column: int) -> bool:
+        return self.all_match(column, _MEDIA)
+
+    def is_themes(self, column: int) -> bool:
+        return all(map(labels.is_theme, self.texts[column]))
+
+    def is_levels(self, column: int) -> bool:
+        return all(labels.is_level(text) and not text.isdigit() for text in self.texts[column])
+
+    def asks(self, column: int) -> bool:
+        return fmean(map(asks, self.texts[column])) > 0.3
+
+    def repeats(self, column: int) -> bool:
+        """Whether a column repeats a few values, as a column of topics or tags does."""
+        return len(self.texts[column]) >= 3 and len(set(self.texts[column])) <= len(self.texts[column]) / 2
+
+    def length(self, column: int) -> float:
+        return fmean(map(len, self.texts[column]))
+
+    def are_alike(self, one: int, other: int) -> bool:
+        """Whether two columns could hold choices for the same questions."""
+        length = self.length(one)
+        same_kind = self.all_match(one, NUMBER) == self.all_match(other, NUMBER)
+        return same_kind and length / 3 < self.length(other) < 3 * length
+
+    def is_explanation(self, column: int, choices: Sequence[int]) -> bool:
+        return self.length(column) > 20 + 2 * max(map(self.length, choices))
+
+    def without_trailers(self, columns: Sequence[int]) -> list[int]:
+        """Returns a run of choices without the time limits and explanations at its end."""
+        choices = list(columns)
+        while len(choices) > 2:
+            *others, last = choices
+            after_numbers = all(self.all_match(column, NUMBER) for column in others)
+            apart = last > others[-1] + 1 or len(others) >= 4
+            is_time = self.all_match(last, _TIME) and (not after_numbers or (apart and len(set(self.texts[last])) <= 2))
+            if not (is_time or self.is_explanation(last, others)):
+                break
+            choices = others
+        return choices
