@@ -2,28 +2,38 @@
 
 import html
 import re
+from collections.abc import Container
+from typing import Literal
 
-_TAG = re.compile(r"<(?:/?([a-z][\w:-]*+)(?:\s[^<>]*+|/)?|![^<>]*+)>", re.I)
+from tiltshot.decks.checking import trim
+
+_TAG = re.compile(r"(<(?:/?([a-z][\w:-]*+)(?:\s[^<>]*+|/)?|![^<>]*+)>)", re.I)
 _HIDDEN = re.compile(r"<(style|script)\b[^<>]*+>[^<]*+</\1>|<!--(?:[^<-]|-(?!->)|<(?!!--))*+-->", re.I)
-_SUP_OR_SUB = re.compile(r"<(sup|sub)(?:\s[^<>]*+)?>([^<]{1,40})</\1>", re.I)
+_SUP_OR_SUB = re.compile(r"<(sup|sub)(?:\s[^<>]*+)?>((?:[^<]++|<(?!/?su[pb]\b)[^<>]*+>)*+)</\1>", re.I)
 _ENTITY = re.compile(r"&(?:#\d{1,7}|#x[\da-f]{1,6}|[a-z]\w{1,30});", re.I)
 _MEDIA = re.compile(r"<(?:img|audio|video|object|embed|iframe|svg)\s|@@PLUGINFILE@@|\[sound:|!\[[^\][]*+\]\(", re.I)
 _EMPHASIS = re.compile(r"(?<![\w*])(\*\*?|`)(?=\S)([^*`]+)(?<=\S)\1(?![\w*])")
-_BREAKS = frozenset(["br", "p", "div", "li", "ul", "ol", "tr", "td", "th", "hr", "pre", "h1", "h2", "h3", "h4", "h5"])
+_FENCED = re.compile(r"```(?:\w*+[ \t]*+\n)?((?:[^`]++|`(?!``))*+)```")
+_SOURCE_SPACE = re.compile(r"[ \t\r\n]+")
+_BLOCKS = frozenset(["p", "div", "li", "ul", "ol", "tr", "hr", "pre", "blockquote", "h1", "h2", "h3", "h4", "h5", "h6"])
+_CELLS = frozenset(["td", "th"])
 _STYLES = frozenset(["b", "i", "u", "em", "strong", "span", "font", "a", "code", "sub", "sup", "latex", "img"])
-_SCRIPTABLE = "0123456789+-−=()n"
+_ORDINAL_ENDINGS = frozenset(["st", "nd", "rd", "th", "e", "er", "re", "ère", "ème", "o", "a"])
+_ALREADY_RAISED = "®™©°ºª*†′″"
+_SCRIPTABLE = "0123456789+-−–=()n"
 _SCRIPTS = {
-    "sup": str.maketrans(_SCRIPTABLE, "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿ"),
-    "sub": str.maketrans(_SCRIPTABLE, "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₙ"),
+    "sup": str.maketrans(_SCRIPTABLE, "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁼⁽⁾ⁿ"),
+    "sub": str.maketrans(_SCRIPTABLE, "₀₁₂₃₄₅₆₇₈₉₊₋₋₋₌₍₎ₙ"),
 }
 
 
 def from_html(text: str) -> str:
+    """Lays the text out as a browser would. A newline in the source is a space, except within `<pre>`."""
     # These are often the only tags, and then the searches below are skipped.
     text = text.removeprefix("<p>").removesuffix("</p>")
-    if "<" in text:
-        text = _TAG.sub(_gap, _SUP_OR_SUB.sub(_script_text, _HIDDEN.sub("", text)))
-    return from_entities(text)
+    if "<" not in text and "\n" not in text:
+        return from_entities(text)
+    return _laid_out(_HIDDEN.sub("", text), None, keeps_newlines=False)
 
 
 def from_loose_html(text: str) -> str:
@@ -31,17 +41,19 @@ def from_loose_html(text: str) -> str:
     if "<" not in text:
         return from_entities(text)
     lower = text.lower()
-    markup = {tag for tag in _BREAKS | _STYLES if f"</{tag}>" in lower}
+    markup = {tag for tag in re.findall(r"</(\w++)>", lower) if tag in _BLOCKS or tag in _CELLS or tag in _STYLES}
     if re.search(r"\S<br|<br ?/?>[^\s?]", lower):
         markup.add("br")
     if "<img " in lower:
         markup.add("img")
-    text = _SUP_OR_SUB.sub(_script_text, text)
-    return from_entities(_TAG.sub(lambda tag: _gap(tag) if (tag[1] or "").lower() in markup else tag[0], text))
+    return _laid_out(text, markup, keeps_newlines="br" not in markup and markup.isdisjoint(_BLOCKS))
 
 
 def from_markdown(text: str) -> str:
-    return from_loose_html(_EMPHASIS.sub(r"\2", text))
+    """A block of code between fences is kept as it is written."""
+    parts = _FENCED.split(text)
+    lines = [part if n % 2 else from_loose_html(_EMPHASIS.sub(r"\2", part)).strip() for n, part in enumerate(parts)]
+    return "\n".join(line.strip("\n") for line in lines if line)
 
 
 def from_entities(text: str) -> str:
@@ -53,15 +65,67 @@ def has_media(text: str) -> bool:
     return bool(_MEDIA.search(text))
 
 
-def _gap(tag: re.Match[str]) -> str:
-    return " " if (tag[1] or "").lower() in _BREAKS else ""
-
-
-def _script_text(match: re.Match[str]) -> str:
-    """Writes a superscript or a subscript as plain text. Just dropping the tag would turn ten squared into 102."""
-    tag, text = match[1].lower(), match[2].strip()
-    if not text.strip(_SCRIPTABLE):
-        return text.translate(_SCRIPTS[tag])
-    if tag == "sub" or text in ("st", "nd", "rd", "th", "e", "er", "o", "a"):
+def script_text(kind: Literal["sup", "sub"], text: str) -> str:
+    """Writes a superscript or a subscript as plain text. Just dropping the style would turn ten squared into 102."""
+    bare = text.strip()
+    if not bare.strip(_SCRIPTABLE):
+        return text.translate(_SCRIPTS[kind])
+    if kind == "sub" or bare in _ORDINAL_ENDINGS or not bare.strip(_ALREADY_RAISED):
         return text
-    return f"^{text}" if len(text) == 1 else f"^({text})"
+    return text.replace(bare, f"^{bare}" if len(bare) == 1 else f"^({bare})", 1)
+
+
+def _script(match: re.Match[str]) -> str:
+    text = from_entities(_TAG.sub("", match[2]))
+    return html.escape(script_text("sup" if match[1].lower() == "sup" else "sub", text))
+
+
+def _laid_out(text: str, markup: Container[str] | None, *, keeps_newlines: bool) -> str:
+    """Removes the tags that `markup` names, or all of them if it is None, and starts a line where they would."""
+    pieces = _TAG.split(_SUP_OR_SUB.sub(_script, text))
+    page = _Page(keeps_newlines)
+    page.write(pieces[0])
+    for tag, name, after in zip(pieces[1::3], pieces[2::3], pieces[3::3], strict=True):
+        name = (name or "").lower()
+        if markup is None or name in markup:
+            page.follow(name, opens=tag[1] != "/")
+        else:
+            page.write(tag)
+        page.write(after)
+    return trim(from_entities("".join(page.parts)))
+
+
+class _Page:
+    def __init__(self, keeps_newlines: bool) -> None:
+        self.parts: list[str] = []
+        self._keeps_newlines = keeps_newlines
+        self._in_pre = False
+        self._last = "\n"
+        self._item_counts: list[int | None] = []
+        self._item_number = ""
+
+    def write(self, text: str) -> None:
+        if not (self._in_pre or self._keeps_newlines):
+            text = _SOURCE_SPACE.sub(" ", text)
+            text = text.lstrip(" ") if self._last in "\n " else text
+        if text:
+            self._add(self._item_number + text)
+            self._item_number = ""
+
+    def follow(self, tag: str, *, opens: bool) -> None:
+        if tag == "br" or (tag in _BLOCKS and self._last != "\n"):
+            self._add("\n")
+        if tag in _CELLS:
+            self.write(" ")
+        elif tag == "pre":
+            self._in_pre = opens
+        elif tag in ("ol", "ul") and opens:
+            self._item_counts.append(0 if tag == "ol" else None)
+        elif tag in ("ol", "ul"):
+            del self._item_counts[-1:]
+        elif tag == "li" and opens and self._item_counts and (count := self._item_counts[-1]) is not None:
+            self._item_counts[-1], self._item_number = count + 1, f"{count + 1}. "
+
+    def _add(self, text: str) -> None:
+        self.parts.append(text)
+        self._last = text[-1]
