@@ -24,7 +24,7 @@ def _with_choices(clues: Clues) -> list[tuple[str, list[str], int]]:
 
 def _kahoot_rows(clues: Clues) -> list[list[str]]:
     header = ["Question", *(f"Answer {n}" for n in "1234"), "Time limit (sec)", "Correct answer(s)"]
-    return [header, *([clue, *[*choices, ""][:4], "20", str(n + 1)] for clue, choices, n in _with_choices(clues))]
+    return [header, *([clue, *[*choices, "", ""][:4], "20", str(n + 1)] for clue, choices, n in _with_choices(clues))]
 
 
 def _delimited(rows: Sequence[Sequence[str]], separator: str) -> bytes:

@@ -25,6 +25,11 @@ def skipped(file: str | bytes) -> dict[str, str]:
     return {str(skip.where): str(skip.reason) for skip in read(file).skipped}
 
 
+def notices(file: str | bytes, columns: str = "") -> list[tuple[str, str]]:
+    """Returns each notice as its place and its code."""
+    return [(str(notice.where), notice.reason.code) for notice in read(file, columns).notices]
+
+
 def zipped(parts: dict[str, str | bytes]) -> bytes:
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:

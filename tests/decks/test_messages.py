@@ -16,7 +16,9 @@ def test_the_browsers_catalogue_is_current():
 
 
 def test_every_message_is_said_with_the_values_that_its_template_names():
-    nodes = [n for file in Path(messages.__file__).parent.rglob("*.py") for n in ast.walk(ast.parse(file.read_bytes()))]
+    nodes = [
+        n for file in Path(messages.__file__).parents[1].rglob("*.py") for n in ast.walk(ast.parse(file.read_bytes()))
+    ]
     calls = [node for node in nodes if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "message"]
     assert calls
     for call in calls:
@@ -29,7 +31,7 @@ def test_every_message_is_said_with_the_values_that_its_template_names():
 
 
 def test_a_skipped_row_has_codes_for_its_place_and_its_reason():
-    (skip,) = read("Question,A,B,C,Answer\nSky?,x,y,z,A\nSea?,x,y,z,{w}\u200b").skipped
+    (skip,) = read("Question,A,B,C,Answer\nSky?,red,tan,grey,A\nSea?,x,y,z,{w}\u200b").skipped
     assert (skip.where.code, skip.where.values) == ("row", {"number": "3"})
     assert (skip.reason.code, skip.reason.values) == ("not_a_choice", {"answer": "{w}"})
     assert str(skip.reason) == 'Its right answer, "{w}", is not one of its choices.'

@@ -31,11 +31,20 @@ def checked(cards: st.SearchStrategy) -> st.SearchStrategy:
     return cards.map(or_none).filter(bool)
 
 
-wrong = st.lists(texts, min_size=2, max_size=3, unique=True).map(tuple)
-plain_clues = st.lists(checked(st.builds(Clue, texts.map("Is {}?".format), texts, wrong)), min_size=1, max_size=4)
+wrong = st.lists(texts, min_size=1, max_size=3, unique=True).map(tuple)
+plain_clues = st.lists(
+    checked(st.builds(Clue, texts.map("Is {}?".format), texts, wrong)),
+    min_size=1,
+    max_size=4,
+    unique_by=lambda clue: clue.clue,
+)
 about = {"theme": st.sampled_from(THEMES), "level": st.sampled_from(LEVELS)}
 entries = st.lists(st.builds(Entry, texts, st.lists(texts, max_size=3).map(tuple), st.booleans()), max_size=3)
-any_clues = st.lists(checked(st.builds(Clue, texts, texts, wrong, st.just("") | texts, **about)), max_size=3)
+any_clues = st.lists(
+    checked(st.builds(Clue, texts, texts, wrong, st.just("") | texts, **about)),
+    max_size=3,
+    unique_by=lambda clue: clue.clue,
+)
 any_categories = st.lists(
     checked(st.builds(Category, texts, entries.map(tuple), complete=st.booleans(), **about)),
     max_size=3,

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tiltshot.decks import limits
 from tiltshot.decks.cards import Category, Clue
@@ -37,7 +38,7 @@ class CardCollector:
         self.categories: list[Category] = []
         self.skipped: list[Skipped] = []
         self.notices: list[Notice] = []
-        self._clue_places: dict[tuple[str, str, frozenset[str]], int] = {}
+        self._clue_places: dict[Clue, int] = {}
         self._category_names: set[str] = set()
         self._answers = 0
         for count, (where, entry) in enumerate(found):
@@ -62,7 +63,7 @@ class CardCollector:
 
     def _add_clue(self, where: Message, given: Question | Clue) -> None:
         card = check_card(given)
-        place = self._clue_places.setdefault((card.clue, card.answer, frozenset(card.wrong)), len(self.clues))
+        place = self._clue_places.setdefault(replace(card, wrong=tuple(sorted(card.wrong))), len(self.clues))
         if place < len(self.clues):
             self.notices.append(Notice(where, message("repeated_card"), place))
         else:

@@ -51,13 +51,20 @@ def test_the_right_answer_may_have_a_column_of_its_own(header):
     assert clues(f"{header}\n{BY_COLUMN}") == CAPITALS
 
 
-@pytest.mark.parametrize(
-    "keys", ["1 2", "0 1", "1.0 2.0", "a b", "A) B)", "option1 option2", "lima BAMAKO", "1 Bamako"]
-)
+@pytest.mark.parametrize("keys", ["1 2", "0 1", "1.0 2.0", "a b", "A) B)", "option1 option2", "Lima Bamako"])
 def test_a_key_may_be_a_number_a_letter_or_the_text(keys):
     first, second = keys.split()
     rows = f"Capital of Peru?,Lima,Quito,Cusco,{first}\nCapital of Mali?,Dakar,Bamako,Niamey,{second}\n"
-    assert clues(CHOICES + rows * 2) == clues(rows * 2) == CAPITALS * 2
+    assert clues(CHOICES + rows) == clues(rows) == CAPITALS
+
+
+@pytest.mark.parametrize("keys", ["lima BAMAKO", "1 Bamako", "1 B"])
+def test_a_loosely_written_key_needs_a_heading_to_vouch_for_it(keys):
+    first, second = keys.split()
+    rows = f"Capital of Peru?,Lima,Quito,Cusco,{first}\nCapital of Mali?,Dakar,Bamako,Niamey,{second}\n"
+    assert clues(CHOICES + rows) == CAPITALS
+    with pytest.raises(AmbiguousColumns, match="Column E could say which choice is right"):
+        read(rows)
 
 
 @pytest.mark.parametrize("separator", ",;\t|")
@@ -105,7 +112,7 @@ def test_a_key_follows_the_headings_when_columns_are_moved():
         (f"{CHOICES}Sky?,x,y,z,R1\nSea?,x,y,z,R2\nSun?,x,y,z,3 s", "not among the choices"),
         ("Category,Stuff\nFruit,apple", "Column B could be"),
         (f"Question,Answer\n{BY_COLUMN}", "Column C has no heading"),
-        ("Sky,blue,red,green,pink\nGrass,green,red,blue,pink\nWet,yes,no", "which answer is the right one"),
+        ("Sky,blue,red,green,pink\nGrass,green,red,blue,pink\nWet,yes,no,maybe,never", "or a category"),
     ],
 )
 def test_text_that_might_matter_is_asked_about_and_not_dropped(file, cause):
@@ -150,7 +157,7 @@ def test_one_stray_zero_does_not_shift_every_answer():
         read(CHOICES + rows)
 
 
-@pytest.mark.parametrize("header", ["", "Question,Answer 1,Answer 2,Answer 3\n"])
+@pytest.mark.parametrize("header", ["Swali,Moja,Mbili,Tatu\n", "Question,Answer 1,Answer 2,Answer 3\n"])
 def test_choices_with_no_key_are_asked_about(header):
     with pytest.raises(AmbiguousColumns) as doubt:
         read(header + BY_COLUMN)
@@ -164,7 +171,7 @@ def test_columns_that_cannot_make_a_card_are_refused(columns):
 
 
 def test_bad_rows_are_named_and_the_rest_offered():
-    bad = 'Two?,a,b,c,"1,3"\nFar?,a,b,c,7\nNone?,a,b,c,\n,a,b,c,1\nOne, two?,a,b,c,1\nTrue?,True,False,,1\n'
+    bad = 'Two?,a,b,c,"1,3"\nFar?,a,b,c,7\nNone?,a,b,c,\n,a,b,c,1\nOne, two?,a,b,c,1\n'
     assert clues(CHOICES + bad + BY_LETTER) == CAPITALS
     assert skipped(CHOICES + bad + BY_LETTER) == {
         "row 2": "It has several right answers, and a card has one.",
@@ -172,13 +179,15 @@ def test_bad_rows_are_named_and_the_rest_offered():
         "row 4": "No choice is marked as right.",
         "row 5": "It has no question.",
         "row 6": 'It has more cells than the headings. Put quotation marks round text with a ",".',
-        "row 7": "It is a true/false question, and a card needs three choices.",
     }
 
 
 def test_a_stray_quotation_mark_swallows_nothing():
     pasted = 'clue\tanswer\twrong\twrong\n"Eureka, said who?\ta\tb\tc\n"Hi" in French?\tSalut\tHola\t"Ciao,\nbella"'
-    assert clues(pasted) == [('"Eureka, said who?', "a", "b", "c"), ('"Hi" in French?', "Salut", "Hola", "Ciao, bella")]
+    assert clues(pasted) == [
+        ('"Eureka, said who?', "a", "b", "c"),
+        ('"Hi" in French?', "Salut", "Hola", "Ciao,\nbella"),
+    ]
 
 
 def test_markup_in_a_cell_is_just_text():

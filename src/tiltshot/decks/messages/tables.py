@@ -41,6 +41,7 @@ _NOTICES = {
     "first_choice_right": "Nothing says which choice is right, so this first choice was taken for the right answer.",
     "options_all_wrong": "It was taken for the right answers, and the other choices for wrong ones.",
     "marked_choices": "In each row, the choice that is marked or stands out was taken for the right answer.",
+    "opposite_added": 'It had no wrong choice, and was given "{choice}".',
     "counted_from": "Its numbers were taken to count the choices from {first}.",
     "choices_split": 'Each of its cells was split into several choices, at "{separator}".',
     "cells_joined": 'Its last cells were joined again, because their text holds a "{separator}".',

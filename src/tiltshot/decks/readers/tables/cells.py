@@ -6,7 +6,7 @@ from itertools import groupby
 from statistics import fmean
 
 from tiltshot.decks.readers import labels
-from tiltshot.decks.readers.tables import headings
+from tiltshot.decks.readers.tables import headings, sections
 from tiltshot.decks.readers.tables.table import Layout, Row
 from tiltshot.decks.wording import asks
 
@@ -14,6 +14,7 @@ WIDEST_QUIZ = 20
 _SAMPLE_ROWS = 200
 NUMBER = re.compile(r"[Qq#]?\d+[.)]?")
 _TIME = re.compile(r"(5|10|15|20|25|30|40|45|60|90|120|180|240|300)(\.0)?( ?s\w*)?")
+_AMOUNT = re.compile(r"\d.*")
 _MEDIA = re.compile(r"https?://\S+|[^\n]{1,200}\.(png|jpe?g|gif|webp|svg|heic|mp3|wav|ogg|m4a|mp4)", re.I)
 _TEMPLATE_INSTRUCTIONS = re.compile(r"Text of the question\s+\(required\)", re.I)
 
@@ -29,6 +30,7 @@ class Cells:
     """`rows` are all the rows that could be cards. The measures of each column come from a sample of them."""
 
     def __init__(self, layout: Layout) -> None:
+        self._numbered = {column for run in sections.numbered_runs(layout.header) for column in run}
         rows = [row for row in layout.rows if row.filled >= 2 and not row.hidden]
         self.rows = [row for row in rows if not is_unfilled(row)]
         self.sample = self.rows[:: len(self.rows) // _SAMPLE_ROWS + 1]
@@ -89,15 +91,23 @@ class Cells:
     def is_explanation(self, column: int, choices: Sequence[int]) -> bool:
         return self.length(column) > 20 + 2 * max(map(self.length, choices))
 
+    def _is_time_limit(self, column: int, choices: Sequence[int]) -> bool:
+        """Beside choices that could be times themselves, a column must also stand apart or stay the same."""
+        if column in self._numbered or not self.all_match(column, _TIME):
+            return False
+        if self.all_match(column, NUMBER) != self.all_match(choices[-1], NUMBER) or not self.all_match(
+            choices[-1], _AMOUNT
+        ):
+            return True
+        is_apart = column > choices[-1] + 1 or len(choices) >= 4
+        return len(set(self.texts[column])) == 1 and (is_apart or len(self.texts[column]) >= 3)
+
     def without_trailers(self, columns: Sequence[int]) -> list[int]:
         """Returns a run of choices without the time limits and explanations at its end."""
         choices = list(columns)
         while len(choices) > 2:
             *others, last = choices
-            after_numbers = all(self.all_match(column, NUMBER) for column in others)
-            apart = last > others[-1] + 1 or len(others) >= 4
-            is_time = self.all_match(last, _TIME) and (not after_numbers or (apart and len(set(self.texts[last])) <= 2))
-            if not (is_time or self.is_explanation(last, others)):
+            if not (self._is_time_limit(last, others) or self.is_explanation(last, others)):
                 break
             choices = others
         return choices

@@ -59,6 +59,11 @@ def _readings(layout: Layout, key: int, keyed: Sequence[KeyedRow]) -> Iterator[K
         yield reading("index", (row.by_position(0) for row in keyed))
 
 
+def best_of(readings: Sequence[KeyReading]) -> KeyReading:
+    """Returns the reading to offer first. Of two that fit as well, one that needs no counting is the plainer."""
+    return max(readings, key=lambda reading: (reading.rows_fitted, reading.role == "answer"))
+
+
 def choose(readings: Sequence[KeyReading], rows: Sequence[Row]) -> Layout:
     """Returns the layout of the reading that fits, or raises `AmbiguousColumns` if another gives other answers.
 
@@ -66,7 +71,7 @@ def choose(readings: Sequence[KeyReading], rows: Sequence[Row]) -> Layout:
     the table may still mix its styles, as long as no row can be read in two ways.
     """
     readable = sum(any(answers) for answers in zip(*(reading.answers for reading in readings), strict=True))
-    best = max(readings, key=lambda reading: reading.rows_fitted)
+    best = best_of(readings)
     fits = best.rows_fitted == readable
     for rival in readings:
         if rival is not best and (not fits or rival.rows_fitted >= _NEARLY_ALL * readable):
@@ -106,9 +111,9 @@ def settle_named_key(layout: Layout, keys: Sequence[int], rows: Sequence[Row]) -
     if not rows:
         return layout.with_role("position", [key])
     own = as_own_answers(layout, key)
-    if _choices_start_at_second(layout, key):
-        return own
     keyed = keyed_rows(layout, key, rows)
+    if _choices_start_at_second(layout, key) or all(len(row.choices) < 2 for row in keyed):
+        return own
     readings = list(_readings(layout, key, keyed))
     by_position = readings[1]
     if 2 * by_position.rows_fitted > len(rows):
@@ -121,7 +126,7 @@ def settle_named_key(layout: Layout, keys: Sequence[int], rows: Sequence[Row]) -
     readable = sum(any(answers) for answers in zip(*(reading.answers for reading in readings), strict=True))
     if len(keys) == 1 and (own_reading := _own_reading(own, key, keyed)):
         return _choose_with_own(own_reading, readings, keyed, readable)
-    if 2 * readable <= len(rows) and len(rows) > 1:
+    if 2 * readable < len(rows) and len(rows) > 1:
         raise own.ambiguous(message("answers_not_choices", column=column_name(key)))
     return choose(readings, rows)
 
@@ -151,7 +156,9 @@ def _own_reading(own: Layout, key: int, keyed: Sequence[KeyedRow]) -> KeyReading
     answers: Answers = [(row.key,) if _could_be_an_answer(row, is_first) else () for row in keyed]
     reading = KeyReading(own, key, answers)
     among = sum(bool(row.by_text) for row in keyed)
-    return reading if 2 * among < len(keyed) < 2 * reading.rows_fitted else None
+    has_free_text = any(not (row.by_text or row.by_position() or pointed_places(row.key)) for row in keyed)
+    is_serious = 2 * reading.rows_fitted > len(keyed) or (is_first and has_free_text)
+    return reading if is_serious and 2 * among < len(keyed) else None
 
 
 def is_like_a_letter(choice: str) -> bool:

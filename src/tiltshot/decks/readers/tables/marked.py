@@ -24,33 +24,32 @@ def holds_flags(rows: Sequence[Row], column: int) -> bool:
 def mark_reader(layout: Layout, rows: Sequence[Row]) -> Callable[[Row], MarkedChoices]:
     """Returns the function that reads a row's marked choices. Typed marks count before highlights."""
     columns, flags = layout.columns("choice"), layout.columns("mark")
-    choices_of = choice_reader(columns, rows)[0]
 
     def by_flag(row: Row) -> MarkedChoices:
         return [(row.at(choice), row.at(flag).casefold() in YES) for choice, flag in zip(columns, flags, strict=False)]
 
-    def by_text(row: Row) -> MarkedChoices:
-        return [unmarked(choice) for choice in choices_of(row)]
-
     def by_highlight(row: Row) -> MarkedChoices:
         return [(row.at(column), column in row.highlighted) for column in columns]
 
-    if flags:
-        return by_flag
-    return (
-        by_text
-        if 2 * _rows_marked_once(by_text, rows) > len(rows)
-        else max(by_text, by_highlight, key=lambda read: _rows_marked_once(read, rows))
-    )
+    return by_flag if flags else _typed_mark_reader(layout, rows) if has_typed_marks(layout, rows) else by_highlight
+
+
+def has_typed_marks(layout: Layout, rows: Sequence[Row]) -> bool:
+    return _mostly_marked(_typed_mark_reader(layout, rows), rows)
 
 
 def has_marks(layout: Layout, rows: Sequence[Row]) -> bool:
-    """Whether the table marks its right choices. A row without one mark is then skipped, so none is guessed."""
-    return 2 * _rows_marked_once(mark_reader(layout, rows), rows) >= len(rows) > 0
+    return _mostly_marked(mark_reader(layout, rows), rows)
 
 
-def _rows_marked_once(read: Callable[[Row], MarkedChoices], rows: Sequence[Row]) -> int:
-    return sum(sum(marked for text, marked in read(row) if text) == 1 for row in rows)
+def _typed_mark_reader(layout: Layout, rows: Sequence[Row]) -> Callable[[Row], MarkedChoices]:
+    choices_of = choice_reader(layout.columns("choice"), rows)[0]
+    return lambda row: [unmarked(choice) for choice in choices_of(row)]
+
+
+def _mostly_marked(read: Callable[[Row], MarkedChoices], rows: Sequence[Row]) -> bool:
+    """Whether the table marks its right choices in this way. A row with no mark is then skipped, so none is guessed."""
+    return 2 * sum(sum(marked for text, marked in read(row) if text) == 1 for row in rows) >= len(rows) > 0
 
 
 def joined_by_question(layout: Layout, rows: Sequence[Row]) -> list[tuple[Row, MarkedChoices]]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from tiltshot.decks import limits
+from tiltshot.decks import limits, wording
 from tiltshot.decks.checking import Question
 from tiltshot.decks.columns import KEY_ROLES, Role
 from tiltshot.decks.messages import Message, message
@@ -29,8 +29,8 @@ def in_rows(layout: Layout, rows: Sequence[Row], labels: Labels) -> Iterator[Par
     columns = layout.columns("choice") or layout.columns("wrong")
     if "mark" not in layout.roles and (separator := choice_reader(columns, rows)[1]):
         yield message("column", column=column_name(columns[0])), Remark(message("choices_split", separator=separator))
-    questions = _questions(layout, rows, labels)
     has_choices = any(row.at(column) for row in rows for column in columns)
+    questions = _questions(layout, rows, labels, has_choices)
     yield from questions if has_choices else with_wrong_choices(list(questions))
 
 
@@ -39,7 +39,7 @@ def _asks(layout: Layout, row: Row) -> bool:
     return row.filled <= 3 and bool(row.at(layout.column("question")))
 
 
-def _questions(layout: Layout, rows: Sequence[Row], labels: Labels) -> Iterator[ParsedCard]:
+def _questions(layout: Layout, rows: Sequence[Row], labels: Labels, has_choices: bool) -> Iterator[ParsedCard]:
     question, explanation = layout.column("question"), layout.column("explanation")
     level, pictures = layout.column("level"), layout.columns("picture")
     theme = next(iter([*layout.columns("theme"), *layout.columns("category")]), None)
@@ -47,13 +47,16 @@ def _questions(layout: Layout, rows: Sequence[Row], labels: Labels) -> Iterator[
     # Exports from web sites wrap every question in a paragraph. Any other markup in a cell is just text.
     is_html = all(row.at(question).startswith("<p>") and row.at(question).endswith("</p>") for row in rows)
     for row, right, wrong, problem in _choices(layout, rows):
+        notices: tuple[Message, ...] = ()
+        if has_choices and len(right) == 1 and not any(wrong) and (opposite := wording.opposite_of(right[0])):
+            wrong, notices = [opposite], (message("opposite_added", choice=opposite),)
         if row.hidden:
             problem = message("hidden_row")
         elif failed := used.intersection(row.errors):
             problem = message("cell_error", error=row.at(min(failed)))
         clue = markup.from_html(row.at(question)) if is_html else row.at(question)
         about = row.at(explanation), labels.theme(row.at(theme)), labels.level(row.at(level))
-        yield layout.place_of(row), Question(clue, right, wrong, *about, any(map(row.at, pictures)), problem)
+        yield layout.place_of(row), Question(clue, right, wrong, *about, any(map(row.at, pictures)), problem, notices)
 
 
 def _choices(layout: Layout, rows: Sequence[Row]) -> Iterator[_Choices]:
@@ -75,6 +78,8 @@ def _keyed(keyed: KeyedRow, role: Role) -> _Choices:
         return row, [choices[n] for n in places], [c for n, c in enumerate(choices) if n not in places], None
     if not keyed.key:
         return row, [], choices, message("none_marked")
+    if not any(choices):
+        return row, [keyed.key], [], None
     if all(part.strip() in choices for part in re.split("[,;|]", keyed.key) if part):
         return row, [], choices, message("several_right")
     return row, [], choices, message("not_a_choice", answer=keyed.key)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
+from itertools import count
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -41,20 +42,9 @@ def read_tables(format: str, tables: Sequence[Table], choices: HostChoices) -> P
     tables = [table for table in tables if table.rows]
     if not tables:
         raise Unreadable(message("empty"))
-    several = len(tables) > 1
-    parts = [
-        (n, table if several else replace(table, name=""), rows)
-        for n, table in enumerate(tables)
-        for rows in sections.split(table)
-    ]
-    limits.at_most(limits.SHEETS, len(parts), "too_many_sheets")
-    if unknown := [number for number in choices if number is not None and not 0 < number <= len(parts)]:
-        raise Unreadable(message("no_such_table", number=str(unknown[0])))
-    found = [_section(table, rows, n, choices.get(n)) for n, (_, table, rows) in enumerate(parts, 1)]
-    if None in choices:
-        found = _with_unnumbered_choice(found, choices)
-    sheets = [[s for s, (n, _, _) in zip(found, parts, strict=True) if n == sheet] for sheet in range(len(tables))]
-    best = max(_Evidence.ONE_COLUMN, *(section.evidence for section in found))
+    sheets = _sheets(tables if len(tables) > 1 else [replace(tables[0], name="")])
+    best = max(_Evidence.ONE_COLUMN, *map(_evidence, sheets))
+    sheets = _with_choices(sheets, choices, best)
     read = [section for sheet in sheets if _evidence(sheet) == best for section in sheet]
     for section in read:
         if section.ambiguity:
@@ -69,20 +59,38 @@ def _evidence(sheet: Sequence[_Section]) -> _Evidence:
     return max(section.evidence for section in sheet)
 
 
-def _with_unnumbered_choice(found: Sequence[_Section], choices: HostChoices) -> list[_Section]:
-    """A choice that names no table is for those that are ambiguous, or else for all those that would be read."""
-    any_ambiguous, best = any(section.ambiguity for section in found), max(section.evidence for section in found)
+def _sheets(tables: Sequence[Table]) -> list[list[_Section]]:
+    numbers = count(1)
+    parts = [sections.split(table) for table in tables]
+    limits.at_most(limits.SHEETS, sum(map(len, parts)), "too_many_sheets")
     return [
-        _section(section.layout.table, section.rows, section.layout.number, choices[None])
-        if section.layout.number not in choices and (section.ambiguity if any_ambiguous else section.evidence == best)
-        else section
-        for section in found
+        [_section(table, rows, next(numbers), None) for rows in part] for table, part in zip(tables, parts, strict=True)
     ]
+
+
+def _with_choices(sheets: list[list[_Section]], choices: HostChoices, best: _Evidence) -> list[list[_Section]]:
+    """Reads a section again if the host chose its columns.
+
+    A choice that names no table is for the ambiguous ones, or if there are none, for all that would be read.
+    """
+    if unknown := choices.keys() - {None, *range(1, sum(map(len, sheets)) + 1)}:
+        raise Unreadable(message("no_such_table", number=str(unknown.pop())))
+    read = [section for sheet in sheets if _evidence(sheet) == best for section in sheet]
+    by_default = {section.layout.number for section in [s for s in read if s.ambiguity] or read}
+
+    def as_chosen(section: _Section) -> _Section:
+        number = section.layout.number
+        chosen = choices.get(number) or (choices.get(None) if number in by_default else None)
+        return (
+            replace(_section(section.layout.table, section.rows, number, chosen), evidence=best) if chosen else section
+        )
+
+    return [list(map(as_chosen, sheet)) for sheet in sheets]
 
 
 def _section(table: Table, rows: Sequence[Row], number: int, chosen: ChosenColumns | None) -> _Section:
     above, layout = sections.with_header(table, rows, number, chosen.has_header if chosen else None)
-    if table.hidden:
+    if table.hidden and not chosen:
         return _Section(rows, above, layout, _Evidence.HIDDEN)
     try:
         layout = (
@@ -91,9 +99,9 @@ def _section(table: Table, rows: Sequence[Row], number: int, chosen: ChosenColum
             else headed.complete_roles(layout)
         )
     except AmbiguousColumns as ambiguity:
-        is_sure = chosen or layout.header or "choice" in ambiguity.guess
+        is_sure = layout.header or "choice" in ambiguity.guess
         return _Section(rows, above, layout, _Evidence.SURE if is_sure else _Evidence.GUESSED, ambiguity)
-    if chosen or layout.header or "choice" in layout.roles:
+    if layout.header or "choice" in layout.roles:
         return _Section(rows, above, layout, _Evidence.SURE)
     return _Section(rows, above, layout, _Evidence.GUESSED if layout.roles else _Evidence.ONE_COLUMN)
 

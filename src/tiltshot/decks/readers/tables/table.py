@@ -69,8 +69,12 @@ class Layout(Struct, frozen=True):
 
     def with_role(self, role: Role, columns: Iterable[int]) -> "Layout":
         chosen = set(columns)
-        roles: list[Role] = [*self.roles, *["ignore"] * (max(chosen, default=0) + 1 - len(self.roles))]
+        roles = self._padded_roles(max(chosen, default=0) + 1)
         return replace(self, roles=[role if column in chosen else old for column, old in enumerate(roles)])
+
+    def _padded_roles(self, width: int) -> list[Role]:
+        padding: list[Role] = ["ignore"] * (width - len(self.roles))
+        return [*self.roles, *padding]
 
     def remarking(self, where: Message | int, reason: Message) -> "Layout":
         """Adds a remark about a place, or about the column with this index."""
@@ -83,7 +87,7 @@ class Layout(Struct, frozen=True):
         filled = [column for cells in lines for column, cell in enumerate(cells) if cell]
         width = 1 + max([*filled, *(n for n, role in enumerate(self.roles) if role != "ignore")], default=-1)
         header, *sample = (tuple(cell[:200] for cell in [*cells, *[""] * width][:width]) for cells in lines)
-        roles: tuple[Role, ...] = (*self.roles, *["ignore"] * width)[:width]
+        roles = tuple(self._padded_roles(width)[:width])
         return Columns(header if self.header else (), tuple(sample), roles, self.number, self.table.name)
 
     def ambiguous(self, reason: Message) -> AmbiguousColumns:

@@ -11,10 +11,18 @@ from tiltshot.decks.readers.tables import marked, sections
 from tiltshot.decks.readers.tables.answer_keys import pointed_places
 from tiltshot.decks.readers.tables.categories import entries_in
 from tiltshot.decks.readers.tables.cells import WIDEST_QUIZ, Cells
-from tiltshot.decks.readers.tables.key_readings import KeyReading, as_own_answers, choose, is_like_a_letter, readings_of
+from tiltshot.decks.readers.tables.key_readings import (
+    KeyReading,
+    as_own_answers,
+    best_of,
+    choose,
+    is_like_a_letter,
+    readings_of,
+)
 from tiltshot.decks.readers.tables.table import Layout, Row, Table, column_name
 
 _MOST_CHOICES_USUALLY = 6
+_SHORT_KEY = 7
 
 
 def infer_roles(layout: Layout, cells: Cells) -> Layout:
@@ -33,6 +41,8 @@ def infer_roles(layout: Layout, cells: Cells) -> Layout:
         flagged = layout.with_role("choice", columns[: 2 * len(flags) : 2]).with_role("mark", flags)
         if marked.has_marks(flagged, rows):
             return flagged.remarking(columns[0], message("marked_choices"))
+    if marked.has_typed_marks(starred := layout.with_role("choice", cells.without_trailers(columns)), rows):
+        return _with_explanation(starred, cells).remarking(columns[0], message("marked_choices"))
     if found := with_found_key(list(_key_arrangements(layout, cells, columns)), cells, rows):
         return found
     choices = cells.without_trailers(columns)
@@ -67,13 +77,21 @@ def with_found_key(arrangements: Sequence[tuple[Layout, int]], cells: Cells, row
     ]
     if not readings:
         return None
-    best = max(readings, key=lambda reading: reading.rows_fitted)
-    if not all(map(any, zip(*(reading.answers for reading in readings if reading.key == best.key), strict=True))):
+    best = best_of(readings)
+    if not _is_consistent(best, rows):
         raise best.layout.ambiguous(message("maybe_key", column=column_name(best.key)))
     layout = choose([*_rivals_without_key(best, cells, rows), *readings], rows)
     if "choice" not in layout.roles:  # The rival agrees in every row, so the key's own reading is the better account.
         layout = choose(readings, rows)
     return _with_explanation(layout, cells).remarking(best.key, message("taken_for_key"))
+
+
+def _is_consistent(reading: KeyReading, rows: Sequence[Row]) -> bool:
+    """Whether every row's key is written in one way: all as letters, all as numbers, or all as a choice's very text."""
+    keys = [row.at(reading.key) for row in rows]
+    if reading.role == "answer":
+        return all(right and key.endswith(right[0]) for key, right in zip(keys, reading.answers, strict=True))
+    return all(reading.answers) and len({any(map(str.isdigit, key)) for key in keys}) == 1
 
 
 def _could_be_key(layout: Layout, key: int, rows: Sequence[Row]) -> bool:
@@ -87,12 +105,12 @@ def _rivals_without_key(keyed: KeyReading, cells: Cells, rows: Sequence[Row]) ->
     """Yields the readings in which the key column is a choice, or counts the rounds, so that nothing is a key."""
     layout, key = keyed.layout, keyed.key
     choices = layout.columns("choice")
-    if keyed.role == "answer" and keyed.rows_fitted == len(rows):
+    if keyed.role == "answer":
         return
-    could_be_a_choice = all(any(_same_kind(row.at(key), row.at(choice)) for choice in choices) for row in rows)
-    could_be_rounds = cells.never_falls(key) and (
-        key < choices[0] or len(set(cells.texts[key])) < len(cells.texts[key])
-    )
+    like_choices = sum(any(_same_kind(row.at(key), row.at(choice)) for choice in choices) for row in rows)
+    could_be_a_choice = 2 * like_choices >= len(rows)
+    # A short key may be in order by chance.
+    could_be_rounds = cells.never_falls(key) and (key < layout.columns("question")[0] or len(rows) > _SHORT_KEY)
     if could_be_a_choice or could_be_rounds:
         first = min(key, choices[0]) if could_be_a_choice else choices[0]
         unkeyed = as_own_answers(layout.with_role("choice" if could_be_a_choice else "ignore", [key]), first)
@@ -103,8 +121,6 @@ def _rivals_without_key(keyed: KeyReading, cells: Cells, rows: Sequence[Row]) ->
 
 def _same_kind(key: str, choice: str) -> bool:
     """Whether a key could be one more choice beside this one. A letter could only be so beside other letters."""
-    if not pointed_places(key):
-        return True
     return is_like_a_letter(choice) if key.isalpha() else choice.lstrip("-−").isdigit()
 
 
@@ -145,7 +161,7 @@ def _key_arrangements(layout: Layout, cells: Cells, columns: list[int]) -> Itera
             yield layout.with_role("choice", cells.without_trailers(columns[:place])), key
     elsewhere = [n for n in cells.unknown(layout)[:WIDEST_QUIZ] if n < columns[0]] if columns else []
     for key in [*columns[:1], *elsewhere]:
-        choices = cells.without_trailers([column for column in columns if column != key])
+        choices = [column for column in cells.without_trailers(columns) if column != key]
         if len(choices) >= 2 and not (key in elsewhere and cells.never_falls(key)):
             yield layout.with_role("choice", choices), key
 
