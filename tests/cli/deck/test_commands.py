@@ -11,7 +11,7 @@ from tiltshot.decks.built_in import built_in
 from tiltshot.store import stored_decks
 from tiltshot.store.sqlite.store import SqliteStore
 
-QUIZ = "Question,Answer,Wrong,Wrong\nSky?,blue,red,green\nWet?,True,False,\n"
+QUIZ = "Question,Answer,Wrong,Wrong\nSky?,blue,red,green\nWet?,yes,,\n"
 
 
 @pytest.fixture(autouse=True)
@@ -30,12 +30,31 @@ def test_show_prints_cards_and_skipped_rows_as_json():
     card = {"clue": "Sky?", "answer": "blue", "wrong": ["red", "green"], "explanation": ""}
     assert json.loads(deck("show quiz.csv --json")) == {
         "cards": [card | {"theme": "misc", "level": "medium"}],
-        "skipped": [{"where": "row 3", "reason": "It is a true/false question, and a card needs three choices."}],
+        "skipped": [{"where": "row 3", "reason": "It needs a wrong choice that differs from the right answer."}],
+        "notices": [],
+        "tables": [
+            {
+                "table": 1,
+                "sheet": "",
+                "header": ["Question", "Answer", "Wrong", "Wrong"],
+                "roles": ["question", "answer", "wrong", "wrong"],
+            }
+        ],
     }
 
 
 def test_show_ends_with_the_skipped_rows_and_a_count():
-    assert deck("show quiz.csv").endswith("three choices.\nCSV: 1 clue, 0 categories, 1 skipped.\n")
+    assert deck("show quiz.csv").endswith("the right answer.\nCSV: 1 clue, 0 categories, 1 skipped.\n")
+
+
+def test_show_says_what_was_assumed_and_what_the_race_leaves_out():
+    Path("bare.csv").write_text("Sky?,blue,red\n")
+    (notice,) = json.loads(deck("show bare.csv --json"))["notices"]
+    assert deck("show bare.csv").splitlines()[-4:-1] == [
+        "Read as --columns question,answer,wrong",
+        f"Notice about {notice['where']}: {notice['reason']}",
+        "The race leaves out the 1 clue with only two choices.",
+    ]
 
 
 def test_show_knows_the_built_in_decks():
@@ -49,9 +68,9 @@ def test_show_knows_the_built_in_decks():
 
 
 def test_ambiguous_columns_fail_with_the_flag_that_answers():
-    Path("bare.csv").write_text("Sky?,blue,red,green\n")
+    Path("bare.csv").write_text("Question,A,B,C\nSky?,blue,red,green\n")
     with pytest.raises(
-        Failure, match=r"(?s)which answer is the right one.*B: blue.*--columns question,answer,wrong,wrong$"
+        Failure, match=r"(?s)choices is the right one.*B: A . blue.*--columns question,answer,wrong,wrong$"
     ):
         deck("show bare.csv")
     assert "Right: blue" in deck("show bare.csv --columns question,answer,wrong,wrong")

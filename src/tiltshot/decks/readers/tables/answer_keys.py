@@ -16,7 +16,7 @@ from tiltshot.decks.readers.tables.table import Layout, Row
 _WORD = r"(?:option|opt|choice|answer|ans|opci[oó]n|respuesta|r[ée]ponse|choix|antwort):?[ _]?"
 _POINTER = re.compile(rf"(?:{_WORD})?[(#]?([0-9]{{1,2}}|[a-l])(?:\.0+|[.):])?")
 _BETWEEN = re.compile(r"\s*(?:[,;/|&+]|\band\b|(?<=\d)\.(?=[1-9]))\s*|(?<=\b\w)\s+(?=\w\b)")
-_LABELLED = re.compile(r"\(?([a-lA-L])[.):]\s*(\S.*)", re.S)
+_LABELLED = re.compile(r"\(?([a-lA-L]) ?[.):]\s*(\S.*)", re.S)
 _LABELLED_KEY = re.compile(r"\(?([a-lA-L\d])(?:[.):](?!\d)| [-–])\s*(\S.*)", re.S)
 _QUOTED_ITEM = re.compile(r"""\s*+(?:"([^"]*+)"|'([^']*+)')\s*+[,\]]""")
 _BARE_COMMA = re.compile(r"(?<!\d),|,(?!\d{3}\b)")

@@ -44,8 +44,11 @@ def _questions(layout: Layout, rows: Sequence[Row], labels: Labels, has_choices:
     level, pictures = layout.column("level"), layout.columns("picture")
     theme = next(iter([*layout.columns("theme"), *layout.columns("category")]), None)
     used = {column for column, role in enumerate(layout.roles) if role != "ignore"}
-    # Exports from web sites wrap every question in a paragraph. Any other markup in a cell is just text.
-    is_html = all(row.at(question).startswith("<p>") and row.at(question).endswith("</p>") for row in rows)
+    # Exports from web sites wrap every question in a paragraph. Any other markup in a cell is just text,
+    # and so is all of it under "clue", which is the heading in tiltshot's own exports.
+    is_html = layout.heading(layout.columns("question")[0]) != "clue" and all(
+        row.at(question).startswith("<p>") and row.at(question).endswith("</p>") for row in rows
+    )
     for row, right, wrong, problem in _choices(layout, rows):
         notices: tuple[Message, ...] = ()
         if has_choices and len(right) == 1 and not any(wrong) and (opposite := wording.opposite_of(right[0])):
