@@ -1,3 +1,4 @@
+import pytest
 from msgspec.structs import replace
 
 from tests.rooms.party import DECK, FOUR, Party, pool_of
@@ -55,6 +56,43 @@ def test_a_card_in_two_decks_is_dealt_once():
     party = Party("Ana", pool=pool_of(DECK, Deck("Copy", copies)), game="best-shot")
     assert party.setup.cards == 30
     assert len({clue.strip().lower() for clue in clues(party.start(), 30)}) == 30
+
+
+LOOKALIKES = (
+    Clue("Which is right?", "Co", ("a", "b")),
+    Clue("Which is right?", "CO", ("a", "b")),
+    Clue("Which is right?", "Có", ("a", "b")),
+    Clue("WHICH is right?", "Co", ("a", "b")),
+    Clue("Which is right?", "Co", ("c", "d")),
+)
+
+
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize("other", [(), LOOKALIKES[:1], LOOKALIKES[2:3], LOOKALIKES[3:], LOOKALIKES[::-1]])
+def test_each_lookalike_is_dealt_once_whatever_another_deck_repeats(other, order):
+    decks = Deck("Other", other), Deck("Alike", (*LOOKALIKES, replace(LOOKALIKES[1], wrong=("b", "a"))))
+    party = Party("Ana", pool=pool_of(*decks[::order]), game="best-shot")
+    assert party.setup.cards == 5
+    cards = [party.start().game.card, *(party.skip().game.card for _ in range(4))]
+    assert len({(card.clue, frozenset(card.choices)) for card in cards}) == 5
+
+
+def test_a_card_keeps_its_id_when_a_lookalike_is_added():
+    (alone,), (together,) = (pool_of(Deck("Alike", cards)).clues((), ()) for cards in (LOOKALIKES[:1], LOOKALIKES))
+    assert alone.items() <= together.items()
+
+
+def test_categories_that_differ_by_an_accent_are_both_dealt():
+    pool = pool_of(Deck("Alike", categories=(Category("Pâtes"), Category("Pâtés"))))
+    assert [pool.category(id).name for id in pool.categories((), (), False, False)[0]] == ["Pâtes", "Pâtés"]
+
+
+def test_the_race_leaves_out_cards_with_two_choices_and_counts_them():
+    pairs = tuple(Clue(f"Is {n} even?", "Yes", ("No",)) for n in (2, 4, 6))
+    party = Party("Ana", pool=pool_of(Deck("Mixed", (*pairs, *DECK.clues[:2]))), game="best-shot")
+    assert (party.setup.cards, party.setup.two_choice_cards, party.setup.blocker) == (2, 3, None)
+    assert set(clues(party.start(), 10)) == {clue.clue for clue in DECK.clues[:2]}
+    assert Party("Ana", pool=pool_of(Deck("Pairs", pairs)), game="best-shot").setup.blocker == "only_two_choices"
 
 
 def test_a_small_deck_is_not_lost_in_a_large_one():

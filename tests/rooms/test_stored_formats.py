@@ -132,6 +132,18 @@ def test_a_format_1_deck_loads():
     assert (listed.answers[0], unlisted) == (Entry("aubergine", ("eggplant",), True), Category("Family sayings"))
 
 
+def test_a_format_2_deck_keeps_its_line_breaks_and_two_choices():
+    deck = stored_decks.read_deck(stored("deck-2"))
+    assert deck.clues[1] == Clue("Does this print 1?\nif True:\n    print(1)", "Yes", ("No",))
+    assert stored_decks.read_label(stored_decks.to_item("owner", "own", deck).label).two_choices == 1
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_deck_of_any_format_is_split_into_cards_in_one_pass(version, monkeypatch):
+    monkeypatch.delattr("tiltshot.core.versioned.unpack")
+    assert len(stored_decks.split_into_cards(stored(f"deck-{version}")).categories) == 2
+
+
 def test_a_format_1_game_of_tilt_loads():
     game = record.read_record(stored("game-1-tilt"))
     assert game.summary == record.Summary("room-1", "BCDFG", "tilt", 1_800_000_000, 4, ("Ana", "Cy"))

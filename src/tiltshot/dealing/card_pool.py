@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from tiltshot.core.jobs import Job
 from tiltshot.dealing.answer_lists import PreparedList, prepare
-from tiltshot.dealing.indexed_deck import FilteredDeck, FilteredDecks, IndexedDeck, Section, Traits, built_in_index
+from tiltshot.dealing.indexed_deck import FilteredDecks, IndexedDeck, Section, Traits, built_in_index
 from tiltshot.decks.cards import Category, Clue, Level, Theme
 from tiltshot.referee.referee import Referee
 
@@ -28,14 +28,16 @@ class CardPool:
         self._categories = lru_cache(maxsize=8)(partial(_filtered, [deck.categories for deck in decks]))
         self._preparations: dict[str, Job[PreparedList]] = {}
 
-    def clues(self, themes: tuple[Theme, ...], levels: tuple[Level, ...]) -> FilteredDecks[Clue]:
+    def clues(
+        self, themes: tuple[Theme, ...], levels: tuple[Level, ...], fewest_choices: int = 0
+    ) -> FilteredDecks[Clue]:
         """The clues that pass the filters, deck by deck."""
-        return self._clues(themes, levels, False, False)
+        return self._clues(themes, levels, False, False, fewest_choices)
 
     def categories(
         self, themes: tuple[Theme, ...], levels: tuple[Level, ...], listed: bool, complete: bool
     ) -> FilteredDecks[Category]:
-        return self._categories(themes, levels, listed, complete)
+        return self._categories(themes, levels, listed, complete, 0)
 
     def category(self, id: str) -> Category | None:
         return self.preparation(id).finish().category
@@ -82,12 +84,14 @@ def _filtered(
     levels: tuple[Level, ...],
     listed: bool,
     complete: bool,
+    fewest_choices: int,
 ) -> FilteredDecks[_Card]:
     def passes(card: Traits) -> bool:
         chosen = (not themes or card.theme in themes) and (not levels or card.level in levels)
-        return chosen and (card.listed or not listed) and (card.complete or not complete)
+        suitable = (card.listed or not listed) and (card.complete or not complete) and card.choices >= fewest_choices
+        return chosen and suitable
 
-    return FilteredDecks(FilteredDeck(section, passes) for section in sections)
+    return FilteredDecks(sections, passes)
 
 
 @cache

@@ -5,7 +5,7 @@ room would wait while the garbage collector searched them, and again while they 
 """
 
 import hashlib
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import cache, cached_property
 from itertools import compress
 from typing import Generic, TypeVar
@@ -27,6 +27,8 @@ class Traits(Struct, frozen=True, eq=False, gc=False):
     level: Level
     listed: bool
     complete: bool
+    choices: int
+    """How many choices a clue has, with the right one. A category has none."""
 
 
 _traits = cache(Traits)
@@ -40,10 +42,22 @@ class Section(Generic[_Card]):
         self.encoded: dict[str, bytes] = {}
         self.traits: dict[str, Traits] = {}
         self.all_traits: set[Traits] = set()
+        self.fingerprints: dict[str, str] = {}
+        """A hash of each card's exact words."""
+        self.lookalikes: set[str] = set()
+        """The ids that are fingerprints."""
 
-    def put(self, id: str, encoded: bytes, traits: Traits) -> None:
-        self.encoded[id], self.traits[id] = encoded, traits
+    def put(self, id: str, fingerprint: str, encoded: bytes, traits: Traits) -> None:
+        """If a card with other words already has this id, the new card's id is its fingerprint."""
+        if self.fingerprints.get(id, fingerprint) != fingerprint:
+            id = fingerprint
+        self.encoded[id], self.traits[id], self.fingerprints[id] = encoded, traits, fingerprint
         self.all_traits.add(traits)
+        if id == fingerprint:
+            self.lookalikes.add(id)
+
+    def copy_from(self, other: "Section[_Card]", id: str) -> None:
+        self.put(id, other.fingerprints[id], other.encoded[id], other.traits[id])
 
     def card(self, id: str) -> _Card:
         return msgspec.json.decode(self.encoded[id], type=self.shape)
@@ -53,7 +67,11 @@ class Section(Generic[_Card]):
 
 
 class IndexedDeck:
-    """One deck. A card's id is a hash of its content, so a card that is in two decks is dealt only once."""
+    """One deck. A card's id is a hash of its content, so a card that is in two decks is dealt only once.
+
+    The id overlooks case, an answer's accents and the wrong choices. Cards of one deck that differ only in those are
+    lookalikes, and each of them is dealt.
+    """
 
     def __init__(self, deck: Deck | None = None) -> None:
         self.clues, self.categories = Section(Clue), Section(Category)
@@ -65,10 +83,11 @@ class IndexedDeck:
         encoded = msgspec.json.encode(card)
         if isinstance(card, Clue):
             id = _id("clue", " ".join(card.clue.casefold().split()), fold(card.answer))
-            self.clues.put(id, encoded, _traits(card.theme, card.level, False, False))
+            fingerprint = _id("exact clue", card.clue, card.answer, *sorted(card.wrong))
+            self.clues.put(id, fingerprint, encoded, _traits(card.theme, card.level, False, False, 1 + len(card.wrong)))
         else:
-            traits = _traits(card.theme, card.level, bool(card.answers), card.complete)
-            self.categories.put(_id("category", fold(card.name)), encoded, traits)
+            traits = _traits(card.theme, card.level, bool(card.answers), card.complete, 0)
+            self.categories.put(_id("category", fold(card.name)), _id("exact category", card.name), encoded, traits)
 
 
 def _id(*parts: str) -> str:
@@ -80,16 +99,27 @@ class FilteredDeck(Mapping[str, _Card]):
 
     def __init__(self, section: Section[_Card], passes: Callable[[Traits], bool]) -> None:
         self._section, self._passing = section, set(filter(passes, section.all_traits))
+        self._withheld: Collection[str] = ()
         self.ids = section.ids_with(self._passing)
+
+    def withhold(self, fingerprints: Collection[str]) -> None:
+        """Withholds each card that has one of these fingerprints, unless that is also its id."""
+        cards = self._section.fingerprints.items()
+        self._withheld = {id for id, fingerprint in cards if fingerprint in fingerprints and fingerprint != id}
+        self.ids = self._without_withheld(self.ids)
+
+    def _without_withheld(self, ids: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(id for id in ids if id not in self._withheld) if self._withheld else ids
 
     def theme(self, id: str) -> Theme:
         return self._section.traits[id].theme
 
     def ids_outside(self, themes: Collection[str]) -> tuple[str, ...]:
-        return self._section.ids_with({traits for traits in self._passing if traits.theme not in themes})
+        wanted = {traits for traits in self._passing if traits.theme not in themes}
+        return self._without_withheld(self._section.ids_with(wanted))
 
     def __contains__(self, id: object) -> bool:
-        return isinstance(id, str) and self._section.traits.get(id) in self._passing
+        return isinstance(id, str) and self._section.traits.get(id) in self._passing and id not in self._withheld
 
     def __getitem__(self, id: str) -> _Card:
         if id not in self:
@@ -105,6 +135,14 @@ class FilteredDeck(Mapping[str, _Card]):
 
 class FilteredDecks(list[FilteredDeck[_Card]]):
     """The cards that may be dealt from each of a room's decks."""
+
+    def __init__(self, sections: Sequence[Section[_Card]], passes: Callable[[Traits], bool]) -> None:
+        super().__init__(FilteredDeck(section, passes) for section in sections)
+        # A card that is a lookalike in one deck has another id in a deck where it is not, and must be dealt only once.
+        lookalikes = {id for section in sections for id in section.lookalikes if passes(section.traits[id])}
+        if lookalikes and len(self) > 1:
+            for deck in self:
+                deck.withhold(lookalikes)
 
     @cached_property
     def card_count(self) -> int:

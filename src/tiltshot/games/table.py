@@ -28,8 +28,8 @@ class GameTable(Struct, frozen=True, kw_only=True):
     def player_count(self) -> int:
         return sum(map(len, self.roster.teams))
 
-    def clues(self) -> FilteredDecks[Clue]:
-        return self.pool.clues(self.themes, self.levels)
+    def clues(self, *, fewest_choices: int = 0) -> FilteredDecks[Clue]:
+        return self.pool.clues(self.themes, self.levels, fewest_choices)
 
     def categories(self, *, listed: bool = False, complete: bool = False) -> FilteredDecks[Category]:
         """With `listed`, only categories that have an answer list. With `complete`, only those whose list is whole."""

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from tiltshot.core.fair_timing import CAP_MS
 from tiltshot.core.refusals import Refused
 from tiltshot.core.roster import SeatId
-from tiltshot.games.best_shot import rules
+from tiltshot.games.best_shot import dealing, rules
 from tiltshot.games.best_shot.state import BestShot, BestShotConfig, Reader
 from tiltshot.games.table import GameTable
 
@@ -26,6 +26,8 @@ class BestShotSettings(Struct, frozen=True):
 
 class BestShotSetup(Struct, frozen=True):
     reader: Reader
+    two_choice_cards: int
+    """How many of the chosen cards are left out, because they have fewer choices than there are balls."""
 
 
 class BestShotCarried(Struct, frozen=True):
@@ -37,16 +39,17 @@ def setup(settings: BestShotSettings, table: GameTable) -> BestShotSetup:
     people = table.player_count - len(table.roster.bots)
     # Players who share a device would read the clue over the reader's shoulder.
     screen_reads = table.remote or people < FEWEST_WITH_A_READER or table.shares_devices or settings.teams > 0
-    return BestShotSetup(settings.reader or ("screen" if screen_reads else "rotate"))
+    left_out = table.clues().card_count - card_count(settings, table)
+    return BestShotSetup(settings.reader or ("screen" if screen_reads else "rotate"), left_out)
 
 
 def card_count(settings: BestShotSettings, table: GameTable) -> int:
-    return table.clues().card_count
+    return dealing.clues(table).card_count
 
 
 def check_table(settings: BestShotSettings, table: GameTable) -> None:
     if not card_count(settings, table):
-        raise Refused("no_clues")
+        raise Refused("only_two_choices" if table.clues().card_count else "no_clues")
 
 
 def start(settings: BestShotSettings, table: GameTable, carried: BestShotCarried, turn: int, now: int) -> BestShot:

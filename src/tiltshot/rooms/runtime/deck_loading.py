@@ -74,14 +74,14 @@ def _built_in_with(extras: IndexedDeck) -> Steps[IndexedDeck]:
     """
     built_in, both = built_in_index(), IndexedDeck()
     for deck in (built_in, extras):
-        for id, clue in deck.clues.encoded.items():
-            both.clues.put(id, clue, deck.clues.traits[id])
+        for id in deck.clues.encoded:
+            both.clues.copy_from(deck.clues, id)
             yield
-        for id, category in deck.categories.encoded.items():
+        for id in deck.categories.encoded:
             if id in both.categories.encoded:
                 card = both.categories.card(id)
                 both.add(replace(card, answers=(yield from answer_lists.merge([card, extras.categories.card(id)]))))
             else:
-                both.categories.put(id, category, deck.categories.traits[id])
+                both.categories.copy_from(deck.categories, id)
             yield
     return both

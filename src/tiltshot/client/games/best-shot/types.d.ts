@@ -16,6 +16,7 @@ export interface BestShotSettings {
 
 export interface BestShotSetup {
   reader: "high-scorer" | "rotate" | "screen";
+  two_choice_cards: number;
 }
 
 export interface BestShotView {
