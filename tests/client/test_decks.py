@@ -8,7 +8,7 @@ from playwright.async_api import expect
 
 from tests.client.fingers import press, press_enter_on, press_key
 from tests.client.playing import button
-from tests.client.venue import TV, inspect, opening
+from tests.client.venue import TV, code_of, inspect, opening
 from tests.library.test_routes import AMBIGUOUS, category, clue, forty_rows, jobs_run_here, keep, ok  # noqa: F401
 
 DROP = """(text) => {
@@ -43,7 +43,7 @@ async def test_a_teacher_drops_a_file_with_2_bad_rows_and_plays_the_other_38(ven
     await page.evaluate(DROP, forty_rows().decode())
     await heading(page, "38 cards are ready")
     await expect(page.locator(".skips li")).to_have_text(
-        [re.compile("row 7 It is a true/false question"), re.compile("row 22 .*All of the above")]
+        [re.compile("row 7 .*Is the sky blue"), re.compile("row 22 It has no right answer")]
     )
     await at_both_sizes(page, "import")
     await press(button(page, "Save and play"))
@@ -60,8 +60,8 @@ async def test_a_teacher_drops_a_file_with_2_bad_rows_and_plays_the_other_38(ven
 
 async def test_pasted_cells_with_ambiguous_columns_are_asked_about(venue):
     page = await venue.device(path="decks")
-    await press(button(page, "Paste cells"))
-    await page.get_by_label("Cells or text").fill(AMBIGUOUS.decode().replace(",", "\t"))
+    await press(button(page, "Paste text"))
+    await page.get_by_label("Questions or cells").fill(AMBIGUOUS.decode().replace(",", "\t"))
     await press(button(page, "Show the cards"))
     await heading(page, "Which column is which?")
     await at_both_sizes(page, "columns")
@@ -156,6 +156,67 @@ async def test_what_was_typed_outlives_a_failed_save_a_closed_form_and_another_t
     await press(button(page, "Save mine instead"))
     await expect(page.locator(".deck-card-right bdi")).to_have_text(["Mine", "Yes 2"])
     assert (await ok(venue.site, "GET", path))["clues"] == [clue(1, answer="Mine"), clue(2)]
+
+
+async def test_the_editor_shows_a_doubt_and_lets_the_host_overrule_it(venue):
+    path = await keep(venue.site, clues=[clue(1, level="hard"), clue(2)])
+    page = await laptop(venue, path)
+    await page.get_by_label("Search the cards").fill("hard")
+    await press(page.locator(".deck-card"))
+    await page.get_by_label("Right answer").fill("All of them")
+    await page.get_by_label("Wrong choice 1").fill("if a:\n    b()")
+    await page.get_by_label("Wrong choice 2").fill("if a:\n    b()")
+    await press(button(page, "Save"))
+    await expect(page.locator(".card-doubts p")).to_have_count(2)
+    await at_both_sizes(page, "doubt")
+    assert (await ok(venue.site, "GET", path))["clues"][0] == clue(1, level="hard")
+    await press(button(page, "Save anyway"))
+    await expect(page.locator(".host-page-aside")).to_contain_text("leaves out 1 card with only two choices")
+    saved = clue(1, level="hard", answer="All of them", wrong=["if a:\n    b()"])
+    assert (await ok(venue.site, "GET", path))["clues"][0] == saved
+
+
+async def test_a_categorys_answers_are_split_at_commas_only_when_asked(venue):
+    path = await keep(venue.site, categories=[category("Films", "The Good, the Bad, and the Ugly")])
+    page = await laptop(venue, path)
+    await press(page.locator(".deck-card"))
+    await page.get_by_label("Level").select_option("hard")
+    await expect(page.locator(".card-doubts")).to_have_count(0)
+    await page.get_by_label("Obvious answers").fill("Up,Jaws, 10,000 BC")
+    await expect(page.locator(".card-preview")).to_contain_text("2 answers")
+    await inspect(page, "commas")
+    await press(button(page, "Split at the commas"))
+    await press(button(page, "Save"))
+    await expect(page.get_by_role("dialog")).to_have_count(0)
+    answers = (await ok(venue.site, "GET", path))["categories"][0]["answers"]
+    assert [entry["name"] for entry in answers] == ["Up", "Jaws", "10,000 BC", "The Good, the Bad, and the Ugly"]
+
+
+async def test_decks_of_one_name_are_numbered_and_two_choice_cards_are_counted(venue):
+    pair = clue(0, wrong=["No"])
+    only_pairs = await keep(venue.site, clues=[pair])
+    await keep(venue.site, clues=[pair, clue(1), clue(2)])
+    page = await laptop(venue, only_pairs)
+    await expect(page.locator(".host-page-aside")).to_contain_text("No game can play this deck yet")
+    await expect(button(page, "Host")).to_have_count(0)
+    await press(button(page, "Print"))
+    await expect(page.locator(".print-page:not(.backs) .ball")).to_have_count(2)
+    await page.go_back()
+    await press(page.get_by_role("link", name="All decks"))
+    await expect(page.locator(".host-page-tile h3")).to_have_text(["Quiz #1", "Quiz #2"])
+    await inspect(page, "namesakes")
+    mixed = await page.locator(".host-page-tile:has(button) h3").inner_text()
+    await press(page.get_by_role("button", name="Host a game"))
+    await expect(page.locator(".invite-code")).to_be_visible()
+    await venue.site.join(code_of(page), "Ana")
+    await expect(page.locator("#why-not")).to_contain_text("2 cards · 1 with two choices left out")
+    await inspect(page, "two-choices-lobby")
+    await press(button(page, "Settings"))
+    await press(page.get_by_role("checkbox", name="(0)"))
+    await expect(page.get_by_role("checkbox", name="(0)")).to_be_checked()
+    await inspect(page, "namesakes-lobby")
+    await press(page.get_by_role("checkbox", name=re.compile(rf"{mixed.replace(' ', ' ?')} ?\(2\)")))
+    await expect(page.locator("#why-not")).to_contain_text("These cards have only two choices")
 
 
 async def test_each_printed_back_lies_behind_its_front(venue):

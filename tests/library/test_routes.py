@@ -31,7 +31,7 @@ def category(name, *answers):
 def forty_rows():
     """Rows 7 and 22 cannot be cards."""
     rows = [f"What is {n} doubled?,{2 * n},{2 * n + 1},{2 * n + 3}" for n in range(40)]
-    rows[5], rows[20] = "Is the sky blue?,True,False,", "Which is a fruit?,All of the above,Apple,Pear"
+    rows[5], rows[20] = "Is the sky blue?,Yes,Yes,", "Which is a fruit?,,Leek,Pear"
     return "\n".join(["Question,Correct answer,Wrong 1,Wrong 2", *rows]).encode()
 
 
@@ -76,8 +76,8 @@ async def test_38_good_rows_are_offered_and_2_bad_ones_named_by_row_with_the_rea
     reading = await ok(site, "POST", "import?name=Doubles.csv", forty_rows())
     assert (reading["deck"]["name"], len(reading["deck"]["clues"])) == ("Doubles", 38)
     assert [(skip["where"]["values"]["number"], skip["reason"]["code"]) for skip in reading["skipped"]] == [
-        ("7", "true_or_false"),
-        ("22", "about_the_others"),
+        ("7", "no_wrong_choice"),
+        ("22", "no_answer"),
     ]
     assert (await ok(site, "GET", "decks"))["decks"] == []
 
@@ -95,7 +95,7 @@ async def test_a_saved_deck_is_listed_dealt_and_there_after_a_restart(tmp_path, 
         path = await keep(site, clues=[clue(1)], categories=[category("Aunts"), category("Pets", "cat")])
     async with running(tmp_path, clock) as site:
         [label] = (await ok(site, "GET", "decks"))["decks"]
-        assert label == {"id": path[6:], "name": "Quiz", "clues": 1, "categories": 2, "unlisted": 1}
+        assert label == {"id": path[6:], "name": "Quiz", "clues": 1, "categories": 2, "unlisted": 1, "two_choices": 0}
         party = await Party.of(site, "Ana")
         await party.start("best-shot", decks=[label["id"]])
         assert party.game.card.clue == "Clue 1?"
@@ -198,7 +198,7 @@ async def test_a_bad_edit_is_refused_and_changes_nothing(site, edit, code):
 
 async def test_a_new_decks_cards_are_checked_too(site):
     status, body = await call(site, "POST", "decks", {"name": "Quiz", "clues": [clue(1, wrong=["No"])]})
-    assert (status, body["why"]["code"]) == (422, "one_wrong_choice")
+    assert (status, body["why"]["code"]) == (422, "no_wrong_choice")
 
 
 async def test_other_hosts_can_neither_read_nor_change_a_deck(site):

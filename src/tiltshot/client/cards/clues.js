@@ -1,6 +1,6 @@
 /** The parts of a clue card, which look the same in play, in the deck editor and in print. */
 
-import { h } from "../lib/dom.js";
+import { classes, h } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 
 /** @typedef {"red" | "green" | "black"} Colour */
@@ -27,16 +27,24 @@ export const ball = (colour, place) =>
     h("text", { class: "ball-letter", x: 24, y: colour === "red" ? 31.5 : 30 }, LETTERS[colour]),
   );
 
-/** The class that sets long text in smaller type. @param {string} clue */
-export const lengthClass = (clue) =>
-  clue.length > 330 ? "longest" : clue.length > 170 ? "longer" : clue.length > 105 ? "long" : "";
+/** The classes that keep a text's lines and indents, and give a program letters of one width. @param {string} text */
+export const layoutClass = (text) =>
+  text.includes("\n") ? classes("multiline", /^ | {2}\S|[={}]|\w\(/m.test(text) && "program") : "";
+
+/** A text's length. Where it has several lines, each counts for at least `width`. @param {string} text @param {number} width */
+const lengthOf = (text, width) =>
+  text.includes("\n") ? text.split("\n").reduce((sum, line) => sum + Math.max(line.length, width), 0) : text.length;
+
+/** The attributes of a clue or an explanation, which set long text in smaller type. @param {string} name @param {string} text */
+export function sizedText(name, text) {
+  const length = lengthOf(text, 40);
+  const size = length > 330 ? "longest" : length > 170 ? "longer" : length > 105 && "long";
+  return { class: classes(name, size, layoutClass(text)), style: { "--lines": text.split("\n").length }, dir: "auto" };
+}
 
 /** A choice's ball and words. @param {string} text @param {number} index */
-export const choiceFace = (text, index) => [
-  ball(COLOURS[index]),
-  h(
-    "bdi",
-    { class: text.length > 70 ? "longest" : text.length > 30 ? "longer" : /\S{11}|.{19}/.test(text) ? "long" : "" },
-    text,
-  ),
-];
+export function choiceFace(text, index) {
+  const length = lengthOf(text, 25);
+  const size = length > 70 ? "longest" : length > 30 ? "longer" : /\S{11}|.{19}/.test(text) && "long";
+  return [ball(COLOURS[index]), h("bdi", { class: classes(size, layoutClass(text)) }, text)];
+}

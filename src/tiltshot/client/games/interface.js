@@ -44,6 +44,9 @@
  * @typedef {object} CardUse
  * @property {CardKind} kind The kind of card that the game deals.
  * @property {(setup: Setup) => number} enough With fewer cards than this, the lobby warns that some may come twice.
+ * @property {(deck: Omit<DeckLabel, "id">) => number} [leftOut] How many of a deck's cards of that kind the game cannot
+ *   deal. The deck pages give the reason with the keys `decks.left_out.ID` and `editor.left_out.ID`.
+ * @property {(setup: Setup) => string | false} [note] A phrase that follows the number of cards in the lobby.
  * @property {(deck: DeckLabel) => boolean} [needsBuiltInDeck] Whether a room that is opened from this deck's page must
  *   have the built-in cards too. */
 

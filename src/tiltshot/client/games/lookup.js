@@ -1,6 +1,7 @@
 /** How the shared pages find a game, and show its name and picture. */
 
 /** @import { CardKind } from "../cards/kinds.js" */
+/** @import { DeckLabel } from "../library/types.js" */
 /** @import { GameClient } from "./interface.js" */
 import { h } from "../lib/dom.js";
 import { t } from "../lib/text.js";
@@ -11,6 +12,9 @@ export const gameById = (id) => /** @type {GameClient} */ (GAMES.find((game) => 
 
 /** @param {CardKind} kind */
 export const gamesThatDeal = (kind) => GAMES.filter((game) => game.cards?.kind === kind);
+
+/** @param {GameClient} game @param {Omit<DeckLabel, "id">} deck */
+export const playableCards = ({ cards }, deck) => (cards ? deck[cards.kind] - (cards.leftOut?.(deck) ?? 0) : 0);
 
 /** @param {GameClient} game */
 export const gameName = (game) => t(`game.${game.id}`);

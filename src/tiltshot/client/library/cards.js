@@ -1,15 +1,15 @@
-/** A list of cards that can be searched, and a preview of one card as it looks in play. */
+/** A list of cards that can be searched. */
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Card, Category, Clue, Deck } from "./types.js" */
 import { icon } from "../art/icons.js";
-import { COLOURS, choiceFace, lengthClass } from "../cards/clues.js";
+import { layoutClass } from "../cards/clues.js";
 import { gameName, gamesThatDeal } from "../games/lookup.js";
 import { usePagination } from "../host-pages/pagination.js";
 import { classes, h, useMemo, useState } from "../lib/dom.js";
-import { trackSize } from "../lib/element-size.js";
 import { t } from "../lib/text.js";
 import { field } from "../ui/widgets.js";
+import { gamesFor } from "./hosting.js";
 
 const CARDS_PER_PAGE = 24;
 const ANSWERS_SHOWN = 12;
@@ -20,6 +20,20 @@ export const labelOf = ({ name, clues, categories }) => ({
   clues: clues.length,
   categories: categories.length,
   unlisted: categories.filter((card) => !card.answers.length).length,
+  two_choices: clues.filter((card) => card.wrong.filter((text) => text.trim()).length === 1).length,
+});
+
+/** @param {Card} card */
+export const kindOf = (card) => ("clue" in card ? "clue" : "category");
+
+/** @param {Card} card */
+export const titleOf = (card) => ("clue" in card ? card.clue : card.name);
+
+/** @param {string} name @param {Card[]} cards @returns {Deck} */
+export const deckOf = (name, cards) => ({
+  name,
+  clues: cards.filter((card) => "clue" in card),
+  categories: cards.filter((card) => "name" in card),
 });
 
 /** @param {string} text */
@@ -39,28 +53,28 @@ function wordsOf(card) {
       "clue" in card
         ? [card.clue, card.answer, ...card.wrong, card.explanation]
         : [card.name, ...card.answers.flatMap((entry) => [entry.name, ...entry.also])];
-    searchable.set(card, folded([...texts, t(`theme.${card.theme}`)].join(" ")));
+    searchable.set(card, folded([...texts, t(`theme.${card.theme}`), t(`level.${card.level}`)].join(" ")));
   }
   return searchable.get(card) ?? "";
 }
 
-/** Finds the cards that contain every word of the query, ignoring case and accents. @param {Deck | null} deck */
-export function useSearch(deck) {
+/** Finds the cards that contain every word of the query, ignoring case and accents. @param {Card[]} cards */
+export function useSearch(cards) {
   const [query, setQuery] = useState("");
   const found = useMemo(() => {
     const words = folded(query).split(/\s+/).filter(Boolean);
-    const cards = deck ? [...deck.clues, ...deck.categories] : [];
     return cards.filter((card) => words.every((word) => wordsOf(card).includes(word)));
-  }, [deck?.clues, deck?.categories, query]);
+  }, [cards, query]);
   return { query, setQuery, found };
 }
 
-/** @param {{search: ReturnType<typeof useSearch>, onOpen: (card: Card) => void, children?: Child}} props */
-export function CardList({ search: { query, setQuery, found }, onOpen, children }) {
-  const { shown, pager, list } = usePagination(found, CARDS_PER_PAGE, query);
+/** The list goes back to its first page when the query or the `filter` changes.
+ * @param {{search: ReturnType<typeof useSearch>, draw: (card: Card) => Child, filter?: string, children?: Child}} props */
+export function CardList({ search: { query, setQuery, found }, draw, filter, children }) {
+  const { shown, pager, list } = usePagination(found, CARDS_PER_PAGE, `${filter} ${query}`);
   return h(
     "section",
-    { class: "stack", ref: list, "aria-label": t("decks.cards") },
+    { class: "stack card-list", ref: list, "aria-label": t("decks.cards") },
     h(
       "div",
       { class: "deck-tools" },
@@ -69,40 +83,48 @@ export function CardList({ search: { query, setQuery, found }, onOpen, children 
     ),
     h(
       "p",
-      { class: query ? "note" : "visually-hidden", role: "status" },
-      query && t("decks.found", { count: found.length }),
+      { class: query || filter ? "note" : "visually-hidden", role: "status" },
+      (query || filter) && t("decks.found", { count: found.length }),
     ),
     h(
       "ul",
       { class: "deck-cards" },
-      shown.map((card) =>
-        h(
-          "li",
-          {},
-          h(
-            "button",
-            { type: "button", class: "deck-card", onClick: () => onOpen(card) },
-            h(
-              "span",
-              { class: "deck-card-kind" },
-              icon(card.theme),
-              gameName(gamesThatDeal("clue" in card ? "clues" : "categories")[0]),
-              h("span", {}, t(`level.${card.level}`)),
-            ),
-            "clue" in card ? clueLines(card) : categoryLines(card),
-          ),
-        ),
-      ),
+      shown.map((card) => h("li", {}, draw(card))),
     ),
     pager,
   );
 }
 
+/** A card in a list, as a button. @param {Card} card @param {() => void} onClick */
+export function cardButton(card, onClick) {
+  const [playing] = gamesFor(labelOf(deckOf("", [card])));
+  const game = gameName(playing ?? gamesThatDeal("clue" in card ? "clues" : "categories")[0]);
+  return h(
+    "button",
+    { type: "button", class: "deck-card", onClick },
+    h(
+      "span",
+      { class: classes("deck-card-kind", !playing && "left-out") },
+      icon(card.theme),
+      playing ? game : t("decks.not_in", { game }),
+      h("span", {}, t(`level.${card.level}`)),
+    ),
+    "clue" in card ? clueLines(card) : categoryLines(card),
+  );
+}
+
 /** @param {Clue} card */
 const clueLines = ({ clue, answer, wrong }) => [
-  h("strong", { dir: "auto" }, clue),
-  h("span", { class: "deck-card-right" }, icon("check", t("card.right")), h("bdi", {}, answer)),
-  h("span", { class: "deck-card-rest", dir: "auto" }, wrong.join(" · ")),
+  h("strong", { class: layoutClass(clue), dir: "auto" }, clue),
+  h(
+    "span",
+    { class: "deck-card-right" },
+    icon("check", t("card.right")),
+    h("bdi", { class: layoutClass(answer) }, answer),
+  ),
+  (wrong.some(layoutClass) ? wrong : [wrong.join(" · ")]).map((text) =>
+    h("span", { class: classes("deck-card-rest", layoutClass(text)), dir: "auto" }, text),
+  ),
 ];
 
 /** @param {Category} card */
@@ -113,54 +135,8 @@ const categoryLines = ({ name, answers }) => [
 ];
 
 /** @param {Category["answers"]} answers */
-const firstOf = (answers) =>
+export const firstOf = (answers) =>
   answers
     .slice(0, ANSWERS_SHOWN)
     .map((entry) => entry.name)
     .join(" · ") + (answers.length > ANSWERS_SHOWN ? " …" : "");
-
-/** Draws a card as it looks in play. @param {Card} card @param {string} caption */
-export const cardPreview = (card, caption) =>
-  h(
-    "figure",
-    { class: "card-preview", ref: trackSize },
-    h("figcaption", { class: "note" }, caption),
-    "clue" in card ? cluePreview(card) : categoryPreview(card),
-  );
-
-/** @param {Clue} card */
-function cluePreview(card) {
-  const [right, choices] = [1, [card.wrong[0], card.answer, card.wrong[1]]];
-  return h(
-    "div",
-    { class: "card-preview-screen" },
-    h(
-      "div",
-      { class: "clue-card" },
-      h("h2", {}, icon(card.theme), t("card.number", { number: 1 })),
-      h("p", { class: classes("clue", lengthClass(card.clue)), dir: "auto" }, card.clue || "…"),
-    ),
-    h(
-      "ul",
-      { class: "choices" },
-      choices.map((text, index) =>
-        h(
-          "li",
-          { class: classes("choice", COLOURS[index], index === right && "right") },
-          choiceFace(text || "…", index),
-          index === right && icon("check", t("card.right")),
-        ),
-      ),
-    ),
-    card.explanation && h("p", { class: "card-preview-note", dir: "auto" }, card.explanation),
-  );
-}
-
-/** @param {Category} card */
-const categoryPreview = ({ name, theme, answers }) =>
-  h(
-    "div",
-    { class: "card-preview-screen" },
-    h("p", { class: classes("category", name.length > 28 && "long") }, icon(theme), h("bdi", {}, name || "…")),
-    h("p", { class: "card-preview-note", dir: "auto" }, answers.length ? firstOf(answers) : t("decks.unlisted.card")),
-  );

@@ -1,18 +1,18 @@
 /** The page for one deck, where the host can play, edit, export, print or delete it. */
 
 /** @import { Card, Deck, Kind } from "./types.js" */
-import { icon } from "../art/icons.js";
+import { useBack } from "../host-pages/back.js";
 import { DeleteDialog, DownloadDialog } from "../host-pages/dialogs.js";
 import { backLink, HostPageLayout, Title } from "../host-pages/layout.js";
 import { useLoaded, useRequest } from "../host-pages/loading.js";
 import { hostRequest } from "../host-pages/requests.js";
-import { h, submitHandler, useEffect, useState } from "../lib/dom.js";
+import { h, submitHandler, useEffect, useMemo, useState } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 import { Dialog } from "../ui/dialog.js";
 import { button, field } from "../ui/widgets.js";
-import { CardList, labelOf, useSearch } from "./cards.js";
+import { CardList, cardButton, kindOf, labelOf, titleOf, useSearch } from "./cards.js";
 import { Editor } from "./editor.js";
-import { cardCounts, gamesFor, hostWithDeck } from "./hosting.js";
+import { cardCounts, deckAsides, gamesFor, hostWithDeck } from "./hosting.js";
 import { PrintPage } from "./print.js";
 
 const STATUS_MS = 4000;
@@ -22,10 +22,11 @@ export function DeckPage({ id }) {
   const path = `api/decks/${id}`;
   const { data: deck, set, reload, placeholder } = /** @type {ReturnType<typeof useLoaded<Deck>>} */ (useLoaded(path));
   const [open, setOpen] = useState(/** @type {"rename" | "export" | "print" | "delete" | null} */ (null));
-  const [editing, setEditing] = useState(/** @type {{kind: Kind, card: Card | null} | null} */ (null));
+  const [editing, setEditing] = useState(/** @type {{kind: Kind, card: Card | null, opened: Deck} | null} */ (null));
   const [statusText, setStatusText] = useState("");
-  const search = useSearch(deck);
+  const search = useSearch(useMemo(() => (deck ? [...deck.clues, ...deck.categories] : []), [deck]));
   const hosting = useRequest();
+  useBack(open === "print", () => setOpen(null));
   useEffect(() => {
     const timer = setTimeout(() => setStatusText(""), STATUS_MS);
     return () => clearTimeout(timer);
@@ -52,10 +53,10 @@ export function DeckPage({ id }) {
     onClose();
   }
   /** @param {Kind} kind @param {Card | null} card */
-  function edit(kind, card) {
+  const edit = (kind, card) => {
     setStatusText("");
-    setEditing({ kind, card });
-  }
+    setEditing({ kind, card, opened: deck });
+  };
   const adding = h(
     "div",
     { class: "buttons" },
@@ -92,8 +93,7 @@ export function DeckPage({ id }) {
       !empty && button(t("decks.print"), () => setOpen("print"), { icon: "print" }),
       button(t("decks.delete"), () => setOpen("delete"), { icon: "bin" }),
     ),
-    label.unlisted > 0 &&
-      h("p", { class: "host-page-aside" }, icon("bot"), t("decks.unlisted", { count: label.unlisted })),
+    deckAsides(label),
     empty
       ? h(
           "section",
@@ -102,14 +102,14 @@ export function DeckPage({ id }) {
           h("p", { class: "note" }, t("decks.first.note")),
           adding,
         )
-      : h(CardList, { search, onOpen: (card) => edit("clue" in card ? "clue" : "category", card) }, adding),
+      : h(CardList, { search, draw: (card) => cardButton(card, () => edit(kindOf(card), card)) }, adding),
     h("p", { class: statusText ? "host-page-toast" : "visually-hidden", role: "status" }, statusText),
     editing &&
       h(Editor, {
-        ...editing,
-        deck,
+        kind: editing.kind,
+        card: editing.card,
         save: (was, now) => save(editing.kind, was, now),
-        reload,
+        findTheirs: (was) => reload().then((fresh) => (fresh ? editedVersion(was, editing.opened, fresh) : undefined)),
         onClose: () => setEditing(null),
       }),
     open === "rename" && h(NameDialog, { title: t("decks.rename"), name: deck.name, save: rename, onClose }),
@@ -146,8 +146,16 @@ function replaced(cards, was, now) {
 
 /** @param {Card} card @param {Card[]} cards */
 function placeOf(card, cards) {
-  const title = (/** @type {Card} */ card) => ("clue" in card ? card.clue : card.name);
-  return cards.findIndex((other) => title(other) === title(card) && JSON.stringify(other) === JSON.stringify(card));
+  return cards.findIndex((other) => titleOf(other) === titleOf(card) && JSON.stringify(other) === JSON.stringify(card));
+}
+
+/** Finds what the card `was` has become after an edit in another tab. Returns null if it was deleted.
+ * @param {Card} was @param {Deck} before @param {Deck} deck */
+function editedVersion(was, before, deck) {
+  if (!("clue" in was)) return deck.categories.find((card) => card.name === was.name) ?? null;
+  const old = new Set(before.clues.map((card) => JSON.stringify(card)));
+  const fresh = deck.clues.filter((card) => !old.has(JSON.stringify(card)));
+  return fresh.find((card) => card.clue === was.clue) ?? fresh.find((card) => card.answer === was.answer) ?? null;
 }
 
 /** @param {{title: string, name: string, save: (name: string) => Promise<unknown>, onClose: () => void}} props */

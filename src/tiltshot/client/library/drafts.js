@@ -12,7 +12,15 @@ export function toDraft(card) {
   if (!card) return { ...blank, theme, level };
   if ("clue" in card) {
     const { clue, answer, wrong, explanation } = card;
-    return { ...blank, title: clue, answer, wrong, explanation, theme, level };
+    return {
+      ...blank,
+      title: clue,
+      answer,
+      wrong: [...wrong, ...blank.wrong.slice(wrong.length)],
+      explanation,
+      theme,
+      level,
+    };
   }
   const [common, more] = [true, false].map((common) => toLines(card.answers.filter((one) => one.common === common)));
   return { ...blank, title: card.name, common, more, complete: card.complete, theme, level };
@@ -29,12 +37,33 @@ export const toCard = (kind, { title, answer, wrong, explanation, common, more, 
 const toLines = (entries) =>
   entries.map(({ name, also }) => [name, ...also].map((one) => one.replace(/[\\|]/g, "\\$&")).join(" | ")).join("\n");
 
-/** Reads one answer from each line. A single line with two or more commas is split at the commas instead. One comma is
- * not enough, because it may be part of a name.
- * @param {string} lines @param {boolean} common @returns {Entry[]} */
+/** Reads one answer from each line. @param {string} lines @param {boolean} common @returns {Entry[]} */
 const toEntries = (lines, common) =>
-  lines.split(/^.*, .*, .*$/.test(lines.trim()) ? ", " : "\n").flatMap((line) => {
+  lines.split("\n").flatMap((line) => {
     const names = (line.match(/(?:\\[\\|]|[^|])+/g) ?? []).map((one) => one.replace(/\\([\\|])/g, "$1").trim());
     const [name, ...also] = names.filter(Boolean);
     return name ? [{ name, also, common }] : [];
   });
+
+/** A comma that may separate answers. The one in 10,000 does not. */
+const COMMA = /,(?!\d{3}\b)|[，、،]/;
+
+/** @param {string} line */
+const partsOf = (line) =>
+  line
+    .split(COMMA)
+    .map((part) => part.trim())
+    .filter(Boolean);
+
+/** Returns the newly typed lines that may each be meant as several answers. @param {Draft} draft @param {Draft} stored */
+export function linesWithCommas(draft, stored) {
+  const [typed, known] = [draft, stored].map(({ common, more }) => new Set(`${common}\n${more}`.split("\n")));
+  return new Set([...typed].filter((line) => !known.has(line) && partsOf(line).length > 1));
+}
+
+/** @param {string} text @param {Set<string>} lines which of the text's lines to split */
+export const splitAtCommas = (text, lines) =>
+  text
+    .split("\n")
+    .flatMap((line) => (lines.has(line) ? partsOf(line) : line))
+    .join("\n");

@@ -1,42 +1,58 @@
 /** The form for one card, beside its preview. What was typed is kept if a save fails or the form is closed. */
 
-import { LEVELS, THEMES } from "../cards/kinds.js";
-import { useRequest } from "../host-pages/loading.js";
-/** @import { Draft } from "./drafts.js" */
 /** @import { HostRequestRefused } from "../host-pages/requests.js" */
-/** @import { Card, Deck, Kind, Level, Theme } from "./types.js" */
+/** @import { Key } from "../lib/text.js" */
+/** @import { Draft } from "./drafts.js" */
+/** @import { Card, Kind, Level, Message, Theme } from "./types.js" */
+import { LEVELS, THEMES } from "../cards/kinds.js";
+import { useBack } from "../host-pages/back.js";
+import { useRequest } from "../host-pages/loading.js";
+import { hostRequest, importMessage } from "../host-pages/requests.js";
 import { h, submitHandler, useRef, useState } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 import { Dialog } from "../ui/dialog.js";
-import { button, ConfirmButton, field, selectField, textArea, toggle } from "../ui/widgets.js";
-import { cardPreview } from "./cards.js";
+import { button, ConfirmButton, selectField } from "../ui/widgets.js";
+import { cardPreview } from "./card-preview.js";
+import { deckOf, kindOf, labelOf } from "./cards.js";
 import { toCard, toDraft } from "./drafts.js";
-
-const MAX_WRONG = 11;
+import { categoryFields, clueFields } from "./editor-fields.js";
+import { gamesLeavingOut } from "./hosting.js";
 
 /** Unsaved drafts. The key is the JSON of the card that is being edited, or of the kind of a new card.
  * @type {Map<string, Draft>} */
 const unsaved = new Map();
-addEventListener("beforeunload", (event) => unsaved.size && event.preventDefault());
+/** What else the page holds that is not saved. The browser asks before it leaves any of this behind. @type {Set<object>} */
+export const unsavedWork = new Set();
+addEventListener("beforeunload", (event) => unsaved.size + unsavedWork.size && event.preventDefault());
 
-/** @param {{kind: Kind, card: Card | null, deck: Deck, save: (was: Card | null, now: Card | null) => Promise<void>,
- *   reload: () => Promise<Deck | null>, onClose: () => void}} props */
-export function Editor({ kind, card, deck, save, reload, onClose }) {
+/** Returns the card as it would be saved, with what checking merged and any doubts. It saves nothing.
+ * @param {Card} card @returns {Promise<{card: Card, notices: Message[]}>} */
+export const checkCard = (card) => hostRequest("POST", "api/cards/check", { [kindOf(card)]: card });
+
+/** `notices` are what an import said about the card. `findTheirs` finds what another tab has made of a card.
+ * @param {{kind: Kind, card: Card | null, notices?: Message[], deletable?: boolean,
+ *   save: (was: Card | null, now: Card | null) => Promise<void>,
+ *   findTheirs?: (was: Card) => Promise<Card | null | undefined>, onClose: () => void}} props */
+export function Editor({ kind, card, notices = [], deletable = true, save, findTheirs, onClose }) {
   const key = JSON.stringify(card ?? kind);
   const [draft, setDraft] = useState(() => unsaved.get(key) ?? toDraft(card));
   const [statusText, setStatusText] = useState(unsaved.has(key) ? t("editor.restored") : "");
   /** This card as another tab has saved it. It is null if that tab deleted it, and undefined if there is no
    * conflict. */
   const [theirs, setTheirs] = useState(/** @type {Card | null | undefined} */ (undefined));
+  /** What checking said about the draft as it now stands. Saving again overrules it. */
+  const [doubts, setDoubts] = useState(/** @type {string[]} */ ([]));
   const form = useRef(/** @type {HTMLFormElement | null} */ (null));
-  const opened = useRef(deck);
   const request = useRequest();
   const was = theirs === undefined ? card : theirs;
+  const known = notices.map(importMessage);
+  useBack(true, onClose);
 
   /** @param {Partial<Draft>} changes */
   const set = (changes) => {
     unsaved.set(key, { ...draft, ...changes });
     setDraft({ ...draft, ...changes });
+    setDoubts([]);
   };
   const finish = () => {
     unsaved.delete(key);
@@ -45,6 +61,7 @@ export function Editor({ kind, card, deck, save, reload, onClose }) {
   const another = () => {
     unsaved.delete(key);
     setDraft({ ...toDraft(null), theme: draft.theme, level: draft.level });
+    setDoubts([]);
     setStatusText(t("editor.saved", { card: draft.title }));
     /** @type {HTMLElement | undefined} */ (form.current?.elements[0])?.focus();
   };
@@ -52,17 +69,22 @@ export function Editor({ kind, card, deck, save, reload, onClose }) {
   const submit = (now, then) =>
     request.run(async () => {
       setStatusText("");
+      const checked = now && (await checkCard(now));
+      const found = checked?.notices.map(importMessage) ?? [];
+      if (found.some((doubt) => !doubts.includes(doubt) && !known.includes(doubt))) return setDoubts(found);
       try {
-        await save(was, now);
+        await save(was, checked?.card ?? null);
       } catch (thrown) {
-        const fresh = was && /** @type {HostRequestRefused} */ (thrown).code === "card_changed" && (await reload());
-        if (was && fresh) setTheirs(editedVersion(was, opened.current, fresh));
+        const changed = /** @type {HostRequestRefused} */ (thrown).code === "card_changed";
+        const found = was && changed ? await findTheirs?.(was) : undefined;
+        if (found !== undefined) setTheirs(found);
         throw thrown;
       }
       then();
     });
   const now = toCard(kind, draft);
-  const saveLabel = theirs === undefined ? "editor.save" : theirs ? "editor.save.over" : "editor.save.new";
+  const plainLabel = doubts.length ? "editor.save.anyway" : "editor.save";
+  const saveLabel = theirs === undefined ? plainLabel : theirs ? "editor.save.over" : "editor.save.new";
 
   return h(
     Dialog,
@@ -70,7 +92,8 @@ export function Editor({ kind, card, deck, save, reload, onClose }) {
     h(
       "form",
       { class: "stack editor", ref: form, onSubmit: submitHandler(() => submit(now, finish)) },
-      kind === "clue" ? clueFields(draft, set) : categoryFields(draft, set),
+      doubtList(known),
+      kind === "clue" ? clueFields(draft, set, !card) : categoryFields(draft, set, toDraft(card)),
       h(
         "div",
         { class: "editor-row" },
@@ -90,6 +113,7 @@ export function Editor({ kind, card, deck, save, reload, onClose }) {
       h(
         "div",
         { class: "editor-foot" },
+        h("div", { class: "live", role: "status" }, doubtList(doubts)),
         request.status,
         h("p", { class: statusText ? "host-page-news name" : "visually-hidden", role: "status" }, statusText),
         h(
@@ -97,51 +121,28 @@ export function Editor({ kind, card, deck, save, reload, onClose }) {
           { class: "buttons" },
           button(t(saveLabel), null, { look: "gold" }),
           !card && button(t("editor.another"), () => form.current?.reportValidity() && submit(now, another)),
-          was && h(ConfirmButton, { label: t("host_page.delete"), action: () => submit(null, finish) }),
+          was && deletable && h(ConfirmButton, { label: t("host_page.delete"), action: () => submit(null, finish) }),
           unsaved.has(key) && button(t("editor.discard"), finish, { look: "quiet" }),
         ),
       ),
     ),
-    h("section", {}, theirs && cardPreview(theirs, t("editor.theirs")), cardPreview(now, t("editor.preview"))),
+    h(
+      "section",
+      {},
+      theirs && cardPreview(theirs, t("editor.theirs")),
+      cardPreview(now, t("editor.preview")),
+      gamesLeavingOut(labelOf(deckOf("", [now]))).map(({ game }) =>
+        h("p", { class: "host-page-aside" }, t(/** @type {Key} */ (`editor.left_out.${game.id}`))),
+      ),
+    ),
   );
 }
 
-/** Finds what the card `was` has become after an edit in another tab. Returns null if it was deleted.
- * @param {Card} was @param {Deck} before @param {Deck} deck */
-function editedVersion(was, before, deck) {
-  if (!("clue" in was)) return deck.categories.find((card) => card.name === was.name) ?? null;
-  const old = new Set(before.clues.map((card) => JSON.stringify(card)));
-  const fresh = deck.clues.filter((card) => !old.has(JSON.stringify(card)));
-  return fresh.find((card) => card.clue === was.clue) ?? fresh.find((card) => card.answer === was.answer) ?? null;
-}
-
-/** @param {Draft} draft @param {(changes: Partial<Draft>) => void} set */
-const clueFields = ({ title, answer, wrong, explanation }, set) => [
-  textArea(t("editor.clue"), title, (title) => set({ title }), { rows: 2, required: true, autofocus: true }),
-  field(t("editor.answer"), answer, (answer) => set({ answer }), { required: true }),
+/** @param {string[]} doubts */
+const doubtList = (doubts) =>
+  doubts.length > 0 &&
   h(
     "div",
-    { class: "editor-row" },
-    wrong.map((text, at) =>
-      field(t("editor.wrong", { number: at + 1 }), text, (text) =>
-        set({ wrong: wrong.map((other, index) => (index === at ? text : other)) }),
-      ),
-    ),
-    wrong.length < MAX_WRONG &&
-      button(t("editor.wrong.add"), () => set({ wrong: [...wrong, ""] }), { icon: "plus", bare: true }),
-  ),
-  textArea(t("editor.explanation"), explanation, (explanation) => set({ explanation }), { rows: 2 }),
-];
-
-/** @param {Draft} draft @param {(changes: Partial<Draft>) => void} set */
-const categoryFields = ({ title, common, more, complete }, set) => [
-  field(t("editor.category"), title, (title) => set({ title }), { required: true, autofocus: true }),
-  h(
-    "div",
-    { class: "editor-row" },
-    textArea(t("editor.common"), common, (common) => set({ common }), { rows: 6 }),
-    textArea(t("editor.more"), more, (more) => set({ more }), { rows: 6 }),
-  ),
-  h("p", { class: "note" }, t("editor.answers.note")),
-  toggle(t("editor.complete"), complete, (complete) => set({ complete })),
-];
+    { class: "card-doubts" },
+    doubts.map((doubt) => h("p", {}, doubt)),
+  );

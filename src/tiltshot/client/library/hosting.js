@@ -1,13 +1,17 @@
-/** Opens a room with a deck already chosen. */
+/** Says which games can play a deck, and opens a room with the deck already chosen. */
 
 /** @import { CardKind } from "../cards/kinds.js" */
 /** @import { GameClient } from "../games/interface.js" */
+/** @import { Key } from "../lib/text.js" */
 /** @import { DeckLabel } from "./types.js" */
+import { icon } from "../art/icons.js";
 import { BUILT_IN_DECK } from "../cards/kinds.js";
 import { createRoom } from "../connection/create-room.js";
 import { Session } from "../connection/session.js";
-import { gamesThatDeal } from "../games/lookup.js";
+import { gamesThatDeal, playableCards } from "../games/lookup.js";
+import { GAMES } from "../games/registry.js";
 import { HostRequestRefused } from "../host-pages/requests.js";
+import { h } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 
 /** Returns the games that a deck has cards for, starting with the one that it has most cards for.
@@ -15,8 +19,26 @@ import { t } from "../lib/text.js";
 export function gamesFor(deck) {
   /** @type {CardKind[]} */
   const kinds = deck.categories > deck.clues ? ["categories", "clues"] : ["clues", "categories"];
-  return kinds.filter((kind) => deck[kind] > 0).flatMap(gamesThatDeal);
+  return kinds.flatMap(gamesThatDeal).filter((game) => playableCards(game, deck) > 0);
 }
+
+/** @param {Omit<DeckLabel, "id">} deck */
+export const gamesLeavingOut = (deck) =>
+  GAMES.map((game) => ({ game, count: game.cards?.leftOut?.(deck) ?? 0 })).filter(({ count }) => count > 0);
+
+/** Says which of a deck's cards the games and the bots cannot play. @param {Omit<DeckLabel, "id">} deck */
+export const deckAsides = (deck) => [
+  gamesLeavingOut(deck).map(({ game, count }) =>
+    h(
+      "p",
+      { class: "host-page-aside" },
+      icon("skip"),
+      !gamesFor(deck).length && `${t("decks.unplayable")} `,
+      t(/** @type {Key} */ (`decks.left_out.${game.id}`), { count }),
+    ),
+  ),
+  deck.unlisted > 0 && h("p", { class: "host-page-aside" }, icon("bot"), t("decks.unlisted", { count: deck.unlisted })),
+];
 
 /** @param {Omit<DeckLabel, "id">} deck */
 export const cardCounts = ({ clues, categories }) =>

@@ -1,59 +1,110 @@
 /** Imports a file that was dropped, chosen or pasted. The server reads it, the host says which column is which if that
  * is unclear, and then the cards are previewed. */
 
+/** @import { HostRequestRefused } from "../host-pages/requests.js" */
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Corrections } from "./corrections.js" */
+/** @import { Columns, DeckLabel, ImportResult } from "./types.js" */
+import { useBack } from "../host-pages/back.js";
 import { Title } from "../host-pages/layout.js";
 import { progressBar } from "../host-pages/loading.js";
 import { hostRequest } from "../host-pages/requests.js";
-/** @import { Child } from "../lib/dom.js" */
-/** @import { HostRequestRefused } from "../host-pages/requests.js" */
-/** @import { Columns, ImportResult } from "./types.js" */
 import { h, useEffect, useRef, useState } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 import { button } from "../ui/widgets.js";
 import { ColumnsForm } from "./columns.js";
+import { unsavedWork } from "./editor.js";
 import { Preview } from "./preview.js";
 
 const MAX_FILE_BYTES = 10 * 1024 * 1024;
 
-/** @typedef {{file?: File, sent?: number, imported?: ImportResult, error?: string,
- *   asked?: {columns: Columns, reason: string}}} Progress `sent` is set while the server has the file */
+/** @typedef {object} Progress
+ * @property {File} [file]
+ * @property {number} [sent] How much of the file has been sent. It is set while the server has the file.
+ * @property {ImportResult} [imported]
+ * @property {Columns[]} [chosen] The host's choices of columns that gave `imported`.
+ * @property {{columns: Columns, reason?: string, earlier: Columns[]}} [asking] The table whose columns the host is
+ *   choosing, and the choices that were made before it.
+ * @property {string} [name] The deck's name, if the host has changed it.
+ * @property {Corrections} [corrections]
+ * @property {boolean} [putAside] Whether the host has gone back from the preview to the list of decks.
+ * @property {string} [error] */
 
-/** @param {string} cells */
-export const pasted = (cells) => new File([cells], `${t("decks.pasted")}.txt`);
+/** @param {Columns[]} tables */
+const columnsQuery = (tables) =>
+  tables.map(({ table, header, guess }) => [`${table}:${header.length ? "" : "no-"}headings`, ...guess]).join(",");
 
-/** Runs an import. While one is under way, the returned `page` is shown in place of the list of decks. */
-export function useImport() {
+/** Returns `name`, with a number after it if a deck is already called that. @param {string} name @param {DeckLabel[]} decks */
+function freeName(name, decks) {
+  const taken = new Set(decks.map((deck) => deck.name.toLowerCase()));
+  let free = name;
+  for (let nth = 2; taken.has(free.toLowerCase()); nth++) free = `${[...name].slice(0, 115).join("")} ${nth}`;
+  return free;
+}
+
+/** Runs an import. While one is under way, the returned `page` is shown in place of the list of decks. If the host has
+ * gone back to that list, `reminder` offers to go on.
+ * @param {DeckLabel[]} decks */
+export function useImport(decks) {
   const [progress, setProgress] = useState(/** @type {Progress} */ ({}));
   const running = useRef(/** @type {AbortController | null} */ (null));
+  const saved = useRef(/** @type {{label: DeckLabel, body: string} | null} */ (null));
+  const { file, sent, imported, chosen = [], asking, corrections, putAside, error = "" } = progress;
+  const name = progress.name ?? freeName(imported?.deck.name ?? "", decks);
 
-  function onCancel() {
+  /** @param {Progress} changes */
+  const update = (changes) => setProgress((before) => ({ ...before, ...changes }));
+  /** Stops reading or choosing columns. That leaves the preview, if there is one. */
+  function stop() {
     running.current?.abort();
-    setProgress({});
+    setProgress((before) => (before.imported ? { ...before, sent: undefined, asking: undefined, error: "" } : {}));
   }
+  const discard = () => setProgress({});
 
-  /** @param {File} file @param {Progress["asked"]} [asked] the question about columns, with the host's answer as `guess` */
-  async function read(file, asked) {
-    onCancel();
-    if (file.size > MAX_FILE_BYTES) return setProgress({ error: t("refused.file_too_big") });
+  /** @param {File} file @param {Columns[]} chosen */
+  async function send(file, chosen) {
+    running.current?.abort();
     running.current = new AbortController();
     const { signal } = running.current;
-    const onSent = (/** @type {number} */ sent) => setProgress({ file, sent });
-    const query = new URLSearchParams({ name: file.name, columns: asked?.columns.guess.join(",") ?? "" });
+    const onSent = (/** @type {number} */ sent) => update({ sent, error: "" });
+    const query = new URLSearchParams({ name: file.name, columns: columnsQuery(chosen) });
     onSent(0);
     try {
-      setProgress({
-        file,
-        asked,
-        imported: await hostRequest("POST", `api/import?${query}`, file, { onSent, signal }),
-      });
+      const imported = await hostRequest("POST", `api/import?${query}`, file, { onSent, signal });
+      update({ imported, chosen, sent: undefined, asking: undefined });
     } catch (thrown) {
       const { columns, message } = /** @type {HostRequestRefused} */ (thrown);
       if (signal.aborted) return;
-      setProgress(columns && !asked ? { file, asked: { columns, reason: message } } : { file, asked, error: message });
+      update({ sent: undefined });
+      update(columns ? { asking: { columns, reason: message, earlier: chosen } } : { error: message });
     }
   }
+  /** @param {string} error */
+  const refuse = (error) => update({ error });
+  /** @param {File} file */
+  function read(file) {
+    if (file.size > MAX_FILE_BYTES) return refuse(t("refused.file_too_big"));
+    saved.current = null;
+    setProgress({ file });
+    send(file, []);
+  }
+  /** If an earlier try saved these cards but failed to open a room, they are not saved twice. @param {object} deck */
+  async function save(deck) {
+    const body = JSON.stringify(deck);
+    if (saved.current?.body !== body) saved.current = { label: await hostRequest("POST", "api/decks", deck), body };
+    unsavedWork.clear();
+    return saved.current.label;
+  }
 
-  const { file, sent, imported, asked, error = "" } = progress;
+  const busy = sent !== undefined || asking !== undefined;
+  useBack(imported ? !putAside : busy, () => (imported ? update({ putAside: true }) : stop()));
+  useBack(Boolean(imported) && busy, stop);
+  useEffect(() => {
+    if (!corrections) return;
+    unsavedWork.add(corrections);
+    return () => unsavedWork.delete(corrections);
+  }, [corrections]);
+
   /** @type {Child} */
   let page = null;
   if (file && sent !== undefined) {
@@ -62,48 +113,30 @@ export function useImport() {
       { class: "host-page-panel host-page-empty" },
       h(Title, { text: file.name.replace(/\.txt$/, ""), focus: true }),
       sent < 1 ? progressBar(t("decks.sending"), sent) : progressBar(t("decks.reading")),
-      button(t("host_page.cancel"), onCancel),
+      button(t("host_page.cancel"), stop),
     );
-  } else if (imported) {
-    page = h(Preview, { imported, onColumns: asked && (() => setProgress({ file, asked })), onCancel });
-  } else if (file && asked) {
-    const onChoose = (/** @type {string[]} */ guess) => read(file, { ...asked, columns: { ...asked.columns, guess } });
-    page = h(ColumnsForm, { ...asked, error, onChoose, onCancel });
-  }
-  return { read, page, error, refuse: (/** @type {string} */ error) => setProgress({ error }) };
-}
-
-/** Accepts a file that is dropped anywhere on the page, and cells that are pasted anywhere but in a field. Returns
- * whether a file is being dragged over the page.
- * @param {(file: File) => void} read @param {(message: string) => void} refuse */
-export function useDropping(read, refuse) {
-  const [hovering, setHovering] = useState(false);
-  useEffect(() => {
-    const listening = new AbortController();
-    const options = { signal: listening.signal };
-    /** @param {FileList} files */
-    const take = (files) => (files.length > 1 ? refuse(t("decks.one_file")) : read(files[0]));
-    /** @param {DragEvent} event */
-    const dragged = (event) => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      setHovering(event.type === "dragover" || (event.type === "dragleave" && event.relatedTarget !== null));
-      if (event.type === "drop" && event.dataTransfer.files.length) take(event.dataTransfer.files);
+  } else if (file && asking) {
+    const onChoose = (/** @type {Columns} */ columns) => {
+      update({ asking: { ...asking, columns } });
+      send(file, [...asking.earlier.filter(({ table }) => table !== columns.table), columns]);
     };
-    for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"]))
-      addEventListener(type, dragged, options);
-    addEventListener(
-      "paste",
-      ({ target, clipboardData }) => {
-        if (!clipboardData || (target instanceof Element && target.closest("input, textarea"))) return;
-        // Text is tried first, because Excel also copies a picture of the cells.
-        const cells = clipboardData.getData("text/plain");
-        if (cells.trim()) read(pasted(cells));
-        else if (clipboardData.files.length) take(clipboardData.files);
-      },
-      options,
+    page = h(ColumnsForm, { ...asking, corrected: Boolean(corrections?.size), error, onChoose, onCancel: stop });
+  } else if (imported && !putAside) {
+    const onColumns = (/** @type {Columns} */ columns) => update({ asking: { columns, earlier: chosen } });
+    page = h(Preview, { imported, name, corrections, update, save, onColumns, onCancel: discard });
+  }
+  const reminder =
+    putAside &&
+    h(
+      "section",
+      { class: "host-page-panel host-page-head unsaved-import" },
+      h("p", {}, t("preview.waiting", { name })),
+      h(
+        "div",
+        { class: "buttons" },
+        button(t("preview.resume"), () => update({ putAside: false, error: "" }), { look: "gold" }),
+        button(t("editor.discard"), discard, { look: "quiet" }),
+      ),
     );
-    return () => listening.abort();
-  }, []);
-  return hovering;
+  return { read, refuse, page, reminder, error };
 }

@@ -2,7 +2,9 @@
 
 import { icon } from "../art/icons.js";
 /** @import { DeckLabel } from "./types.js" */
-import { gamePicture, gamesThatDeal } from "../games/lookup.js";
+import { namesakeMark } from "../cards/kinds.js";
+import { gameName, gamePicture, gamesThatDeal } from "../games/lookup.js";
+import { useBack } from "../host-pages/back.js";
 import { DownloadDialog } from "../host-pages/dialogs.js";
 import { HostPageLayout, Title } from "../host-pages/layout.js";
 import { useLoaded, useRequest } from "../host-pages/loading.js";
@@ -12,8 +14,9 @@ import { t } from "../lib/text.js";
 import { Dialog } from "../ui/dialog.js";
 import { button, errorMessage, textArea } from "../ui/widgets.js";
 import { DeckPage, formats, NameDialog } from "./deck.js";
-import { cardCounts, gamesFor, hostWithDeck } from "./hosting.js";
-import { pasted, useDropping, useImport } from "./importing.js";
+import { pasted, useDropping } from "./dropping.js";
+import { cardCounts, gamesFor, gamesLeavingOut, hostWithDeck } from "./hosting.js";
+import { useImport } from "./importing.js";
 
 /** @param {{id?: string}} props */
 export const LibraryPage = ({ id }) => (id ? h(DeckPage, { id }) : h(DeckList, {}));
@@ -25,8 +28,9 @@ function DeckList() {
   const [open, setOpen] = useState(/** @type {"paste" | "write" | "template" | null} */ (null));
   const [cells, setCells] = useState("");
   const chooser = useRef(/** @type {HTMLInputElement | null} */ (null));
-  const { read, page, error, refuse } = useImport();
-  const hovering = useDropping(read, refuse);
+  useBack(open === "paste", () => setOpen(null));
+  const { read, refuse, page, reminder, error } = useImport(data?.decks ?? []);
+  const hovering = useDropping(page ? null : { read, refuse });
   const hosting = useRequest();
   if (!data || page) return h(HostPageLayout, { section: "decks" }, page ?? placeholder);
 
@@ -51,8 +55,20 @@ function DeckList() {
       h(
         "div",
         {},
-        h("h3", {}, h("a", { href: `decks/${deck.id}`, dir: "auto", id: `deck-${deck.id}` }, deck.name)),
+        h(
+          "h3",
+          {},
+          h(
+            "a",
+            { href: `decks/${deck.id}`, dir: "auto", id: `deck-${deck.id}` },
+            deck.name,
+            namesakeMark(deck, data.decks),
+          ),
+        ),
         h("p", { class: "note" }, cardCounts(deck)),
+        gamesLeavingOut(deck).map(({ game, count }) =>
+          h("p", { class: "note" }, t("decks.not_in.count", { count, game: gameName(game) })),
+        ),
       ),
       gamesFor(deck).length > 0 &&
         button(t("decks.play"), () => hosting.run(() => hostWithDeck(deck, gamesFor(deck)[0])), {
@@ -67,6 +83,7 @@ function DeckList() {
     HostPageLayout,
     { section: "decks" },
     h("div", {}, h(Title, { text: t("home.decks") }), h("p", { class: "note" }, t("decks.pitch"))),
+    reminder,
     h(
       "section",
       { class: classes("drop", hovering && "hovering") },

@@ -1,86 +1,172 @@
-/** The preview of an import before it is saved: the cards, and everything that was left out with the reason. */
+/** The preview of an import, where the host checks and corrects the cards before anything is saved. */
 
+/** @import { CardItem, Correction, Corrections, Item } from "./corrections.js" */
+/** @import { Card, Columns, Deck, DeckLabel, ImportResult } from "./types.js" */
 import { Title } from "../host-pages/layout.js";
 import { useRequest } from "../host-pages/loading.js";
-import { usePagination } from "../host-pages/pagination.js";
-import { hostRequest, importMessage } from "../host-pages/requests.js";
-/** @import { Card, DeckLabel, ImportResult } from "./types.js" */
-import { h, submitHandler, useRef, useState } from "../lib/dom.js";
+import { HostRequestRefused } from "../host-pages/requests.js";
+import { h, submitHandler, useMemo, useState } from "../lib/dom.js";
 import { t } from "../lib/text.js";
-import { Dialog } from "../ui/dialog.js";
-import { button, field } from "../ui/widgets.js";
-import { CardList, cardPreview, labelOf, useSearch } from "./cards.js";
-import { cardCounts, gamesFor, hostWithDeck } from "./hosting.js";
+import { button, ConfirmButton, field } from "../ui/widgets.js";
+import { CardList, cardButton, deckOf, kindOf, labelOf, titleOf, useSearch } from "./cards.js";
+import { columnsSummary } from "./columns.js";
+import { corrected, itemsOf } from "./corrections.js";
+import { checkCard, Editor } from "./editor.js";
+import { cardCounts, deckAsides, gamesFor, hostWithDeck } from "./hosting.js";
+import { noticePanels, noticeText } from "./notices.js";
+import { Skips } from "./skips.js";
 
-const SKIPS_SHOWN = 8;
+const MAX_NOTICES_ON_A_CARD = 4;
 
-/** @param {{imported: ImportResult, onColumns?: () => void, onCancel: () => void}} props */
-export function Preview({ imported: { deck, format, skipped }, onColumns, onCancel }) {
-  const [name, setName] = useState(deck.name);
-  const [shown, setShown] = useState(/** @type {Card | null} */ (null));
-  const saved = useRef(/** @type {DeckLabel | null} */ (null));
-  const search = useSearch(deck);
+/** @param {{imported: ImportResult, name: string, corrections?: Corrections,
+ *   update: (changes: {name?: string, corrections?: Corrections}) => void, save: (deck: Deck) => Promise<DeckLabel>,
+ *   onColumns: (columns: Columns) => void, onCancel: () => void}} props */
+export function Preview({ imported, name, corrections, update, save, onColumns, onCancel }) {
+  const [editing, setEditing] = useState(/** @type {CardItem | null} */ (null));
+  /** The code of the notice whose cards alone are shown. */
+  const [wanted, setWanted] = useState("");
   const request = useRequest();
+  const items = useMemo(() => itemsOf(imported), [imported]);
+  const { cards, leftOut, lostRemovals } = useMemo(() => corrected(imported, items, corrections), [items, corrections]);
+  const [filter, listed] = useMemo(() => {
+    const noted = cards.filter(({ notices }) => notices.some(({ reason }) => reason.code === wanted));
+    return [noted.length ? wanted : "", new Map((noted.length ? noted : cards).map((item) => [item.card, item]))];
+  }, [cards, wanted]);
+  const search = useSearch(useMemo(() => [...listed.keys()], [listed]));
+  const remaining = cards.filter((item) => !item.removed);
+  const deck = deckOf(
+    name,
+    remaining.map((item) => item.card),
+  );
   const label = labelOf(deck);
-  const count = label.clues + label.categories;
+  const [game] = gamesFor(label);
 
-  /** @param {(label: DeckLabel) => unknown} then */
-  const save = (then) =>
+  /** @param {Item[]} items @param {(before: Correction) => Correction} change */
+  function correct(items, change) {
+    const next = new Map(corrections);
+    for (const { id } of items) next.set(id, change(next.get(id) ?? {}));
+    update({ corrections: next });
+  }
+  /** @param {Item[]} items @param {...string} codes */
+  const dismiss = (items, ...codes) =>
+    correct(items, (before) => ({ ...before, dismissed: [...(before.dismissed ?? []), ...codes] }));
+  /** @param {Item} item @param {boolean} removed */
+  const setRemoved = (item, removed) => correct([item], (before) => ({ ...before, removed }));
+  /** @param {Item} item */
+  const codesOf = (item) => item.notices.map(({ reason }) => reason.code);
+  /** The editor has shown the card's notices, so they count as dealt with. @param {CardItem} item @param {Card} now */
+  function replace(item, now) {
+    const isNamesake = (/** @type {CardItem} */ { id, card }) =>
+      id !== item.id && "name" in card && card.name.toLowerCase() === titleOf(now).toLowerCase();
+    if ("name" in now && remaining.some(isNamesake))
+      throw new HostRequestRefused({ code: "bad_card", why: { code: "same_category", values: { name: now.name } } });
+    const edit = { was: item.read, now, reading: imported };
+    correct([item], ({ dismissed = [] }) => ({ edit, dismissed: [...dismissed, ...codesOf(item)] }));
+  }
+  /** Keeps a card at once if nothing is wrong with it, and otherwise opens it. @param {CardItem} item @param {Card} card */
+  const keep = (item, card) =>
     request.run(async () => {
-      // If an earlier try saved the deck but failed to open a room, the deck is not saved twice.
-      const kept = saved.current ?? (await hostRequest("POST", "api/decks", { ...deck, name }));
-      saved.current = kept;
-      await then(kept);
+      const checked = await checkCard(card).catch(() => null);
+      if (checked && !checked.notices.length) replace(item, checked.card);
+      else setEditing({ ...item, card, skip: undefined });
     });
-  const otherButtons = [
-    onColumns && button(t("columns.change"), onColumns),
-    button(t("host_page.cancel"), onCancel, { look: "quiet" }),
-  ];
+  /** @param {string} code */
+  function show(code) {
+    setWanted(code);
+    search.setQuery("");
+    const list = /** @type {HTMLElement} */ (document.querySelector(".card-list"));
+    list.tabIndex = -1;
+    list.focus({ preventScroll: true });
+    list.scrollIntoView({ block: "start" });
+  }
+  const saveAndEdit = () => request.run(async () => location.replace(`decks/${(await save(deck)).id}`));
+  const saveAndPlay = () => request.run(async () => hostWithDeck(await save(deck), game));
+
+  /** @param {Card} card */
+  function draw(card) {
+    const item = /** @type {CardItem} */ (listed.get(card));
+    if (item.removed)
+      return h(
+        "div",
+        { class: "removed-card" },
+        h("s", { class: "name", dir: "auto" }, titleOf(card)),
+        button(t("preview.put_back"), () => setRemoved(item, false), { icon: "undo", look: "compact" }),
+      );
+    const remove = t("preview.remove.card", { card: titleOf(card) });
+    return [
+      h(
+        "div",
+        { class: "previewed-card" },
+        cardButton(card, () => setEditing(item)),
+        button(remove, () => setRemoved(item, true), { icon: "bin", bare: true, look: "compact quiet" }),
+      ),
+      item.notices.length > 0 &&
+        h(
+          "div",
+          { class: "card-doubts" },
+          item.notices.slice(0, MAX_NOTICES_ON_A_CARD).map((notice) => h("p", {}, noticeText(notice))),
+          item.notices.length > MAX_NOTICES_ON_A_CARD &&
+            h("p", {}, t("more", { count: item.notices.length - MAX_NOTICES_ON_A_CARD })),
+          button(t("preview.dismiss"), () => dismiss([item], ...codesOf(item)), { icon: "check", look: "compact" }),
+        ),
+    ];
+  }
+  const cancel = corrections?.size
+    ? h(ConfirmButton, { label: t("editor.discard"), action: onCancel })
+    : button(t("host_page.cancel"), onCancel, { look: "quiet" });
+  const [decisive, assumed] = noticePanels(imported.notices, remaining, { show, dismiss });
+  const count = remaining.length;
 
   return [
     h(
       "div",
       {},
       h(Title, { text: count ? t("preview.title", { count }) : t("preview.none"), focus: true }),
-      h("p", { class: "note" }, count ? `${cardCounts(label)} · ${format}` : format),
+      h("p", { class: "note" }, count ? `${cardCounts(label)} · ${imported.format}` : imported.format),
     ),
     count
       ? h(
           "form",
-          { class: "deck-tools", onSubmit: submitHandler(() => save((kept) => hostWithDeck(kept, gamesFor(kept)[0]))) },
-          field(t("decks.name"), name, setName, { required: true, maxLength: 120 }),
+          { class: "deck-tools", onSubmit: submitHandler(game ? saveAndPlay : saveAndEdit) },
+          field(t("decks.name"), name, (name) => update({ name }), { required: true, maxLength: 120 }),
           h(
             "div",
             { class: "buttons" },
-            button(t("preview.play"), null, { look: "gold", icon: "play" }),
-            button(t("preview.save"), () => save((kept) => location.assign(`decks/${kept.id}`))),
-            otherButtons,
+            game && button(t("preview.play"), null, { look: "gold", icon: "play" }),
+            button(t("preview.save"), game ? saveAndEdit : null, { look: game ? undefined : "gold" }),
+            cancel,
           ),
         )
-      : h("div", { class: "buttons" }, otherButtons),
+      : h("div", { class: "buttons" }, cancel),
     request.status,
-    skipped.length > 0 && h(Skips, { skipped }),
-    label.unlisted > 0 && h("p", { class: "host-page-aside" }, t("decks.unlisted", { count: label.unlisted })),
-    count > 0 && h(CardList, { search, onOpen: setShown }),
-    shown &&
-      h(Dialog, { title: t("preview.card"), onClose: () => setShown(null) }, cardPreview(shown, t("editor.preview"))),
-  ];
-}
-
-/** @param {{skipped: ImportResult["skipped"]}} props */
-function Skips({ skipped }) {
-  const { shown, pager } = usePagination(skipped, SKIPS_SHOWN);
-  return h(
-    "section",
-    { class: "host-page-panel skips" },
-    h("h2", {}, t("preview.skipped", { count: skipped.length })),
-    h(
-      "ul",
-      {},
-      shown.map(({ where, reason }) =>
-        h("li", {}, h("strong", {}, importMessage(where)), " ", h("span", {}, importMessage(reason))),
+    decisive,
+    columnsSummary(imported.tables, onColumns),
+    lostRemovals > 0 && h("p", { class: "host-page-aside" }, t("preview.lost_removals", { count: lostRemovals })),
+    deckAsides(label),
+    (assumed || leftOut.length > 0) &&
+      h(
+        "div",
+        { class: "side-by-side" },
+        assumed,
+        leftOut.length > 0 &&
+          h(Skips, { items: leftOut, edit: setEditing, keep, forget: (item) => correct([item], () => ({})) }),
       ),
-    ),
-    pager,
-  );
+    cards.length > 0 &&
+      h(
+        CardList,
+        { search, draw, filter },
+        filter && button(t("preview.show_all"), () => setWanted(""), { icon: "close", look: "mint" }),
+      ),
+    editing &&
+      h(Editor, {
+        kind: kindOf(editing.card),
+        card: editing.card,
+        notices: (editing.skip && !editing.kept ? [editing.skip] : editing.notices)
+          .slice(0, MAX_NOTICES_ON_A_CARD)
+          .map(({ reason }) => reason),
+        deletable: cards.includes(editing),
+        save: async (_, now) => (now ? replace(editing, now) : setRemoved(editing, true)),
+        onClose: () => setEditing(null),
+      }),
+  ];
 }

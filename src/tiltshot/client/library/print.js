@@ -3,9 +3,9 @@
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Card, Category, Clue } from "./types.js" */
 import { icon } from "../art/icons.js";
-import { ball, COLOURS } from "../cards/clues.js";
+import { ball, COLOURS, layoutClass } from "../cards/clues.js";
 import { HostPageLayout, Title } from "../host-pages/layout.js";
-import { h, range, useLayoutEffect, useState } from "../lib/dom.js";
+import { classes, h, range, useLayoutEffect, useState } from "../lib/dom.js";
 import { trackSize } from "../lib/element-size.js";
 import { t } from "../lib/text.js";
 import { button, selectField } from "../ui/widgets.js";
@@ -80,14 +80,14 @@ export function PrintPage({ name, cards, query, onClose }) {
   );
 }
 
-/** Puts the three choices in order. The order comes from a hash of the clue, so that backs which are printed later
+/** Puts the two or three choices in order. The order comes from a hash of the clue, so that backs which are printed later
  * still match their fronts.
  * @param {Clue} card */
 function orderedChoices({ clue, answer, wrong }) {
   let hash = 0;
   for (const letter of clue) hash = Math.imul(hash ^ letter.charCodeAt(0), 0x9e3779b1) >>> 0;
-  const right = (hash >>> 8) % COLOURS.length;
-  const choices = wrong.slice(0, 2);
+  const choices = wrong.slice(0, COLOURS.length - 1);
+  const right = (hash >>> 8) % (choices.length + 1);
   choices.splice(right, 0, answer);
   return { choices, right };
 }
@@ -102,6 +102,20 @@ const textWidth = (text) =>
  * @param {number} letters @param {number} area @param {number} largest */
 const typeSize = (letters, area, largest) => ({ "--size": Math.min(largest, Math.sqrt(area / (0.8 * letters))) });
 
+/** The largest type, in millimetres, at which texts with line breaks fit on a card, one above another.
+ * @param {string[]} texts @param {number} largest */
+function sizeForLines(texts, largest) {
+  if (!texts.some(layoutClass)) return largest;
+  const lines = texts.flatMap((text) => text.split("\n"));
+  const height = (/** @type {number} */ size) =>
+    lines.reduce((rows, line) => rows + (Math.ceil((textWidth(line) * 0.62 * size) / 66) || 1), 1.3 * texts.length) *
+    1.15 *
+    size;
+  let size = largest;
+  while (height(size) > 50) size *= 0.95;
+  return size;
+}
+
 /** Returns a clue card's two sides: the choices for the players, and the clue and answer for the reader.
  * @param {Clue} card @returns {Child[]} */
 function clue(card) {
@@ -109,15 +123,31 @@ function clue(card) {
   const needed = textWidth(card.clue) + textWidth(card.answer);
   const explanation = needed + textWidth(card.explanation) <= LONGEST_BACK ? card.explanation : "";
   const line = (/** @type {number} */ at) =>
-    h("p", { class: "print-card-choice" }, ball(COLOURS[at]), h("bdi", {}, choices[at]));
+    h(
+      "p",
+      { class: "print-card-choice" },
+      ball(COLOURS[at]),
+      h("bdi", { class: layoutClass(choices[at]) }, choices[at]),
+    );
   return [
-    h("div", { style: typeSize(Math.max(...choices.map(textWidth)), 700, 5.5) }, range(3).map(line)),
     h(
       "div",
-      { style: typeSize(needed + textWidth(explanation), 2100, 4.6) },
-      h("strong", { dir: "auto" }, card.clue),
+      { style: typeSize(Math.max(...choices.map(textWidth)), 700, sizeForLines(choices, 5.5)) },
+      range(choices.length).map(line),
+    ),
+    h(
+      "div",
+      {
+        style: typeSize(
+          needed + textWidth(explanation),
+          2100,
+          sizeForLines([card.clue, card.answer, explanation].filter(Boolean), 4.6),
+        ),
+      },
+      h("strong", { class: layoutClass(card.clue), dir: "auto" }, card.clue),
       line(right),
-      explanation && h("p", { class: "print-card-explanation", dir: "auto" }, explanation),
+      explanation &&
+        h("p", { class: classes("print-card-explanation", layoutClass(explanation)), dir: "auto" }, explanation),
     ),
   ];
 }

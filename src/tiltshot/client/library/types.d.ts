@@ -41,6 +41,7 @@ export interface DeckLabel {
   clues: number;
   categories: number;
   unlisted: number;
+  two_choices: number;
 }
 
 export interface Message {
@@ -48,14 +49,24 @@ export interface Message {
   values: Record<string, string | number>;
 }
 
+export interface Notice {
+  where: Message;
+  reason: Message;
+  clue?: number;
+}
+
 export interface ImportResult {
   deck: Deck;
   format: string;
-  skipped: { where: Message; reason: Message }[];
+  skipped: { where: Message; reason: Message; draft?: Clue }[];
+  notices: Notice[];
+  tables: Columns[];
 }
 
 export interface Columns {
   header: string[];
   sample: string[][];
   guess: string[];
+  table: number;
+  sheet: string;
 }

@@ -3,14 +3,14 @@
 import { speak, stopSpeaking } from "../../audio/read-aloud.js";
 /** @import { ClueTiming } from "../../protocol.js" */
 /** @import { RoomContext } from "../../room/context.js" */
-import { lengthClass } from "../../cards/clues.js";
-import { classes, h, useEffect } from "../../lib/dom.js";
+import { sizedText } from "../../cards/clues.js";
+import { h, useEffect } from "../../lib/dom.js";
 import { useRoomTime } from "../../lib/hooks.js";
 import { prefers } from "../../lib/storage.js";
 
 /** @param {{context: RoomContext, clue: string, reading: ClueTiming, whole: boolean}} props */
 export function Clue({ context, clue, reading, whole }) {
-  const words = clue.match(/\S{1,16}\s*/gu) ?? [];
+  const words = clue.match(/\s*\S{1,16}\s*/gu) ?? [];
   const pace = reading.on_screen && !whole ? (reading.ends_at - reading.starts_at) / words.length : 0;
   const moments = words.map((_, index) => reading.starts_at + index * pace);
   const now = useRoomTime(context.session, moments);
@@ -22,7 +22,7 @@ export function Clue({ context, clue, reading, whole }) {
   }, [speaking]);
   return h(
     "p",
-    { class: classes("clue", lengthClass(clue)), dir: "auto", "aria-hidden": true },
+    { ...sizedText("clue", clue), "aria-hidden": true },
     words.map((word, index) => h("span", { class: now >= moments[index] ? "" : "unsaid" }, word)),
   );
 }

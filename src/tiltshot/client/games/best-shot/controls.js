@@ -3,7 +3,7 @@
 /** @import { BestShotView, MarkerView } from "../../protocol.js" */
 /** @import { RoomContext } from "../../room/context.js" */
 import { icon } from "../../art/icons.js";
-import { ball, COLOURS, choiceFace, lengthClass } from "../../cards/clues.js";
+import { ball, COLOURS, choiceFace, sizedText } from "../../cards/clues.js";
 import { classes, h } from "../../lib/dom.js";
 import { useRoomTime } from "../../lib/hooks.js";
 import { seconds, t } from "../../lib/text.js";
@@ -157,7 +157,7 @@ function Reader({ context, game, seat }) {
   return h(
     "div",
     { class: "reader" },
-    clue && h("p", { class: classes("reader-clue", lengthClass(clue)), dir: "auto", tabIndex: 0 }, clue),
+    clue && h("p", { ...sizedText("reader-clue", clue), tabIndex: 0 }, clue),
     h(
       RaceButton,
       {

@@ -4,7 +4,7 @@
 /** @import { Player } from "../../history/types.js" */
 /** @import { HistoryParts } from "../interface.js" */
 import { icon } from "../../art/icons.js";
-import { ball, COLOURS } from "../../cards/clues.js";
+import { ball, COLOURS, layoutClass } from "../../cards/clues.js";
 import { bestTime, foldedList, playerTag } from "../../history/review-parts.js";
 import { classes, h } from "../../lib/dom.js";
 import { seconds, t } from "../../lib/text.js";
@@ -30,7 +30,7 @@ function drawLift({ card, stack }, number, seats) {
         stack.length ? t("history.right_of", { count: tosses(card.correct), total: stack.length }) : t("shot.no_balls"),
       ),
     ),
-    h("h3", { dir: "auto" }, card.clue),
+    h("h3", { class: layoutClass(card.clue), dir: "auto" }, card.clue),
     h(
       "ul",
       { class: "history-choices" },
@@ -42,13 +42,14 @@ function drawLift({ card, stack }, number, seats) {
             style: { "--share": tosses(colour) / (stack.length || 1) },
           },
           ball(colour),
-          h("bdi", {}, card.choices[at]),
+          h("bdi", { class: layoutClass(card.choices[at]) }, card.choices[at]),
           colour === card.correct && icon("check", t("card.right")),
           h("strong", {}, tosses(colour)),
         ),
       ),
     ),
-    card.explanation && h("p", { class: "note", dir: "auto" }, card.explanation),
+    card.explanation &&
+      h("p", { class: classes("note", layoutClass(card.explanation)), dir: "auto" }, card.explanation),
     foldedList(
       t("history.tosses", { count: stack.length }),
       stack.map(({ seat, colour, after_ms, points, photo_finish, head_start_ms }) =>

@@ -32,7 +32,12 @@ export const bestShot = {
     return room.setup?.settings.teams ?? Math.max(0, ...markers.map((marker) => Number(marker.id) + 1));
   },
 
-  cards: { kind: "clues", enough: ({ settings }) => settings.track / 2 },
+  cards: {
+    kind: "clues",
+    enough: ({ settings }) => settings.track / 2,
+    leftOut: (deck) => deck.two_choices,
+    note: ({ two_choice_cards: count }) => count > 0 && t("settings.two_choices", { count }),
+  },
 
   play: {
     Stage: BestShotStage,

@@ -4,7 +4,7 @@
 /** @import { RoomContext } from "../../room/context.js" */
 import { icon } from "../../art/icons.js";
 import { SOUNDS } from "../../audio/sound.js";
-import { COLOURS, choiceFace, LETTERS, lengthClass } from "../../cards/clues.js";
+import { COLOURS, choiceFace, LETTERS, sizedText } from "../../cards/clues.js";
 import { themeOf } from "../../cards/kinds.js";
 import { classes, h, useEffect } from "../../lib/dom.js";
 import { useRoomTime } from "../../lib/hooks.js";
@@ -53,10 +53,10 @@ export function BestShotStage({ context, game }) {
         ? h(
             "div",
             { class: "answer-face", "aria-hidden": true },
-            h("p", { class: "asked", dir: "auto" }, clue),
+            h("p", sizedText("asked", clue ?? ""), clue),
             (!context.big || !reveal.explanation) &&
               h("p", { class: "the-answer" }, choiceFace(choices[correct], correct)),
-            h("p", { class: classes("explanation", lengthClass(reveal.explanation)), dir: "auto" }, reveal.explanation),
+            h("p", sizedText("explanation", reveal.explanation), reveal.explanation),
           )
         : clue && reading
           ? h(Clue, { context, clue, reading, whole: Boolean(reveal) })

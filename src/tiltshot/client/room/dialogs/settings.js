@@ -1,15 +1,14 @@
 /** The dialog in which the host chooses the settings for the next game. */
 
-/** @import { CardKind } from "../../cards/kinds.js" */
 /** @import { GameClient } from "../../games/interface.js" */
 /** @import { DeckLabel } from "../../library/types.js" */
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { RoomSettings, Setup } from "../../protocol.js" */
 /** @import { RoomContext } from "../context.js" */
 import { icon } from "../../art/icons.js";
-import { BUILT_IN_DECK, EXTRA_ANSWERS_DECK, LEVELS, THEMES } from "../../cards/kinds.js";
+import { BUILT_IN_DECK, EXTRA_ANSWERS_DECK, LEVELS, namesakeMark, THEMES } from "../../cards/kinds.js";
 import { requestJson } from "../../connection/api.js";
-import { gameName } from "../../games/lookup.js";
+import { gameName, playableCards } from "../../games/lookup.js";
 import { h, useEffect, useState } from "../../lib/dom.js";
 import { language, t } from "../../lib/text.js";
 import { Dialog } from "../../ui/dialog.js";
@@ -22,7 +21,13 @@ export function settingsSummary(game, setup) {
   if (!game.cards) return parts.filter(Boolean).join(" · ");
   const few = cards > 0 && cards < game.cards.enough(setup);
   const foreign = language !== "en" && settings.decks.includes(BUILT_IN_DECK);
-  return [...parts, t("settings.cards", { count: cards }), few && t("settings.few"), foreign && t("settings.english")]
+  return [
+    ...parts,
+    t("settings.cards", { count: cards }),
+    game.cards.note?.(setup),
+    few && t("settings.few"),
+    foreign && t("settings.english"),
+  ]
     .filter(Boolean)
     .join(" · ");
 }
@@ -47,7 +52,8 @@ export function SettingsDialog({ context, setup, onClose }) {
         "section",
         {},
         h("h3", {}, t("settings.cards", { count: setup.cards })),
-        context.host?.owner && h(DeckChoice, { kind: game.cards.kind, settings, set }),
+        game.cards.note?.(setup) && h("p", { class: "note" }, game.cards.note(setup)),
+        context.host?.owner && h(DeckChoice, { game, settings, set }),
         checkboxGroup(
           t("settings.levels"),
           LEVELS.map((level) => [level, t(`level.${level}`)]),
@@ -88,8 +94,8 @@ export function SettingsDialog({ context, setup, onClose }) {
 
 /** Lets the host choose decks. The list is fetched again whenever this tab regains the focus, because the host may have
  * added a deck in another tab.
- * @param {{kind: CardKind, settings: RoomSettings, set: (changes: Partial<RoomSettings>) => void}} props */
-function DeckChoice({ kind, settings, set }) {
+ * @param {{game: GameClient, settings: RoomSettings, set: (changes: Partial<RoomSettings>) => void}} props */
+function DeckChoice({ game, settings, set }) {
   const [own, setOwn] = useState(/** @type {DeckLabel[]} */ ([]));
   useEffect(() => {
     const read = () =>
@@ -103,8 +109,12 @@ function DeckChoice({ kind, settings, set }) {
   }, []);
 
   /** @type {[string, Child][]} */
-  const decks = own.map((deck) => [deck.id, [h("bdi", { class: "name" }, deck.name), `(${deck[kind]})`]]);
-  const unlisted = kind === "categories" && own.some((deck) => deck.unlisted && settings.decks.includes(deck.id));
+  const decks = own.map((deck) => [
+    deck.id,
+    [h("bdi", { class: "name" }, deck.name), namesakeMark(deck, own), ` (${playableCards(game, deck)})`],
+  ]);
+  const unlisted =
+    game.cards?.kind === "categories" && own.some((deck) => deck.unlisted && settings.decks.includes(deck.id));
   return checkboxGroup(
     t("settings.decks"),
     [[BUILT_IN_DECK, t("settings.decks.built_in")], ...decks],

@@ -1,0 +1,57 @@
+/** One card, drawn as it looks in play. */
+
+/** @import { Card, Category, Clue } from "./types.js" */
+import { icon } from "../art/icons.js";
+import { COLOURS, choiceFace, sizedText } from "../cards/clues.js";
+import { classes, h } from "../lib/dom.js";
+import { trackSize } from "../lib/element-size.js";
+import { t } from "../lib/text.js";
+import { firstOf } from "./cards.js";
+
+/** @param {Card} card @param {string} caption */
+export const cardPreview = (card, caption) =>
+  h(
+    "figure",
+    { class: "card-preview", ref: trackSize },
+    h("figcaption", { class: "note" }, caption),
+    "clue" in card ? cluePreview(card) : categoryPreview(card),
+  );
+
+/** @param {Clue} card */
+function cluePreview(card) {
+  const wrong = card.wrong.filter((text) => text.trim());
+  const [right, choices] = [1, wrong.length ? [wrong[0], card.answer, ...wrong.slice(1, 2)] : ["", card.answer, ""]];
+  return h(
+    "div",
+    { class: "card-preview-screen" },
+    h(
+      "div",
+      { class: "clue-card" },
+      h("h2", {}, icon(card.theme), t("card.number", { number: 1 })),
+      h("p", sizedText("clue", card.clue), card.clue || "…"),
+    ),
+    h(
+      "ul",
+      { class: "choices" },
+      choices.map((text, index) =>
+        h(
+          "li",
+          { class: classes("choice", COLOURS[index], index === right && "right") },
+          choiceFace(text || "…", index),
+          index === right && icon("check", t("card.right")),
+        ),
+      ),
+    ),
+    card.explanation && h("p", sizedText("card-preview-note", card.explanation), card.explanation),
+  );
+}
+
+/** @param {Category} card */
+const categoryPreview = ({ name, theme, answers }) =>
+  h(
+    "div",
+    { class: "card-preview-screen" },
+    h("p", { class: classes("category", name.length > 28 && "long") }, icon(theme), h("bdi", {}, name || "…")),
+    answers.length > 0 && h("p", { class: "card-preview-note" }, t("card.answers", { count: answers.length })),
+    h("p", { class: "card-preview-note", dir: "auto" }, answers.length ? firstOf(answers) : t("decks.unlisted.card")),
+  );
