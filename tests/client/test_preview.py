@@ -3,8 +3,8 @@
 import io
 import re
 
-from openpyxl import Workbook
 from playwright.async_api import expect
+from xlsxwriter import Workbook
 
 from tests.client.fingers import press
 from tests.client.playing import button
@@ -110,12 +110,12 @@ async def test_corrections_outlive_other_columns_but_carry_no_old_answer_over(ve
 async def test_each_unclear_table_is_asked_about_in_turn(venue):
     page = await laptop(venue, "decks")
     await heading(page, "Drop a file here")
-    book = Workbook()
+    book = Workbook(data := io.BytesIO())
     for name, choices in (("Dogs", ["Tabby", "Pug", "Carp"]), ("Birds", ["Pike", "Ant", "Wren"])):
-        sheet = book.create_sheet(name)
-        sheet.append(["Question", "A", "B", "C"])
-        sheet.append([f"Which is one of the {name}?", *choices])
-    book.save(data := io.BytesIO())
+        sheet = book.add_worksheet(name)
+        sheet.write_row(0, 0, ["Question", "A", "B", "C"])
+        sheet.write_row(1, 0, [f"Which is one of the {name}?", *choices])
+    book.close()
     await page.locator("input[type=file]").set_input_files(
         {"name": "a.xlsx", "mimeType": "", "buffer": data.getvalue()}
     )

@@ -180,7 +180,7 @@ async def test_another_nodes_change_is_not_overwritten(site, monkeypatch):
 @pytest.mark.parametrize(
     ("edit", "code"),
     [
-        ({"clue": {"now": clue(2, wrong=["No", "no"])}}, "bad_card"),
+        ({"clue": {"now": clue(2, wrong=["Yes 2", " "])}}, "bad_card"),
         ({"category": {"now": category("PETS")}}, "bad_card"),
         ({"name": {"was": "Quiz", "now": " "}}, "deck_name"),
         ({"clue": {"now": clue(2, theme="gossip")}}, "bad_message"),
@@ -197,7 +197,7 @@ async def test_a_bad_edit_is_refused_and_changes_nothing(site, edit, code):
 
 
 async def test_a_new_decks_cards_are_checked_too(site):
-    status, body = await call(site, "POST", "decks", {"name": "Quiz", "clues": [clue(1, wrong=["No"])]})
+    status, body = await call(site, "POST", "decks", {"name": "Quiz", "clues": [clue(1, wrong=["Yes 1"])]})
     assert (status, body["why"]["code"]) == (422, "no_wrong_choice")
 
 
