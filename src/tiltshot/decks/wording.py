@@ -3,7 +3,13 @@
 import re
 
 _TRUE_AND_FALSE = {"true": "false", "verdadero": "falso", "vrai": "faux", "wahr": "falsch", "prawda": "fałsz"}
-_OPPOSITES = {"verdadeiro": "falso", "vero": "falso", "richtig": "falsch"} | _TRUE_AND_FALSE
+_OPPOSITES = {
+    "verdadeiro": "falso",
+    "vero": "falso",
+    "richtig": "falsch",
+    "benar": "salah",
+    "salah": "benar",
+} | _TRUE_AND_FALSE
 _OPPOSITES |= {false: true for true, false in _TRUE_AND_FALSE.items()}
 _ABOUT_THE_OTHERS = re.compile(
     r"""(all|both|any|none|neither)(\ of)?(\ the)?(\ answers|\ options|\ choices)?\ (above|below|previous)\b.*

@@ -85,6 +85,22 @@ def test_each_choice_may_have_a_flag_of_its_own(file):
     assert clues(file) == [SKY, SEA]
 
 
+@pytest.mark.parametrize(
+    "file",
+    [
+        "AA01,Sky?,red,blue,green,b\nAA02,Sea?,wet,dry,hot,a",
+        "Sky?;A. red|B. blue|C. green;B;Colours\nSea?;A. wet|B. dry|C. hot;A;Water",
+        "question,answers,ans\nSky?,red$blue$green,2\nSea?,wet$dry$hot,1",
+        "question,choices,correct\nSky?,a-> red || b-> blue || c-> green,b\nSea?,a-> wet || b-> dry || c-> hot,a",
+        "konu,metin,secenek_a,secenek_b,secenek_c,dogru_cevap\nx,Sky?,red,blue,green,B\nx,Sea?,wet,dry,hot,A",
+        "문제,보기1,보기2,보기3,정답\nSky?,red,blue,green,2\nSea?,wet,dry,hot,1",
+    ],
+)
+def test_tables_as_people_write_them_for_their_own_programs(file):
+    assert clues(file) == [SKY, SEA]
+    assert clues(file.replace("?", " ___")) == [(card[0].replace("?", " ___"), *card[1:]) for card in (SKY, SEA)]
+
+
 def rows_with(**marks):
     header, sky, sea = ["Question", "A", "B", "C"], ["Sky?", "red", "blue", "green"], list(SEA)
     rows = [Row(1, header), Row(2, sky, highlighted=(2,)), Row(3, sea, highlighted=(0, 1), **marks)]
@@ -118,6 +134,7 @@ def test_a_row_with_a_mistyped_key_is_offered_with_no_answer_chosen():
         ("Question,A,B,C,Moja,Mbili\nSky?,red,blue,green,B,3\nSea?,wet,dry,hot,A,1", "two_keys"),
         ("Question,Answer\nSky? A) red B) blue,B\nSea? A) wet B) dry,A", "maybe_key"),
         ("Sky?,Unit one,blue,red\nSea?,Unit one,wet,dry\nSun?,Unit one,hot,cold", "which_answer"),
+        ("Sky?,Unit one,red,blue,green,B\nSea?,Unit one,wet,dry,hot,A\nSun?,Unit one,cold,mild,hot,C", "maybe_choice"),
         ("Capital of Peru,Lima,Ica\nCapital of Mali,Bamako,Gao,Kati,Mopti", "questions_or_categories"),
     ],
 )

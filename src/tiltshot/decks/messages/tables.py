@@ -20,6 +20,7 @@ _QUESTIONS = {
     "or its place among the choices.",
     "from_0_or_1": "The numbers in column {column} could count the choices from 1, or from 0.",
     "maybe_key": "Column {column} could say which choice is right, or could be something else.",
+    "maybe_choice": "Column {column} could be one of the choices, or something else.",
     "two_keys": "Columns {column} and {other} could each say which choice is right, and they disagree.",
     "questions_or_categories": "Each row could be a question with its choices, or a category with its answers.",
 }

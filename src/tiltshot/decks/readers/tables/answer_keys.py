@@ -16,10 +16,11 @@ from tiltshot.decks.readers.tables.table import Layout, Row
 _WORD = r"(?:option|opt|choice|answer|ans|opci[oó]n|respuesta|r[ée]ponse|choix|antwort):?[ _]?"
 _POINTER = re.compile(rf"(?:{_WORD})?[(#]?([0-9]{{1,2}}|[a-l])(?:\.0+|[.):])?")
 _BETWEEN = re.compile(r"\s*(?:[,;/|&+]|\band\b|(?<=\d)\.(?=[1-9]))\s*|(?<=\b\w)\s+(?=\w\b)")
-_LABELLED = re.compile(r"\(?([a-lA-L]) ?[.):]\s*(\S.*)", re.S)
+_LABELLED = re.compile(r"\(?([a-lA-L]) ?(?:[.):、]|->)\s*(\S.*)", re.S)
 _LABELLED_KEY = re.compile(r"\(?([a-lA-L\d])(?:[.):](?!\d)| [-–])\s*(\S.*)", re.S)
 _QUOTED_ITEM = re.compile(r"""\s*+(?:"([^"]*+)"|'([^']*+)')\s*+[,\]]""")
-_BARE_COMMA = re.compile(r"(?<!\d),|,(?!\d{3}\b)")
+_BETWEEN_CHOICES = {",": re.compile(r"(?<!\d),|,(?!\d{3}\b)"), "$": re.compile(r"(?<=[^\W\d])\$(?=\w)")}
+"""These two separators also stand within numbers and prices."""
 
 
 class KeyedRow:
@@ -81,9 +82,9 @@ def choice_reader(columns: Sequence[int | None], rows: Sequence[Row]) -> tuple[C
     cells = [cell for row in rows if (cell := row.at(columns[0]))] if len(columns) == 1 else []
     if cells and all(cell.startswith("[") and cell.endswith("]") and _QUOTED_ITEM.match(cell, 1) for cell in cells):
         return lambda row: [double or single for double, single in _QUOTED_ITEM.findall(row.at(columns[0]), 1)], ","
-    for separator in ("\n", "|", ";", ", ", ",") if cells else ():
-        between = _BARE_COMMA if separator == "," else re.compile(re.escape(separator))
-        if all(map(between.search, cells)):
+    for separator in ("\n", "||", "|", ";", "$", ", ", ",") if cells else ():
+        between = _BETWEEN_CHOICES.get(separator) or re.compile(re.escape(separator))
+        if all(between.search(cell, 1) for cell in cells):
             return _splitter(columns[0], between), separator.replace("\n", "↵").strip()
     return lambda row: [row.at(column) for column in columns], ""
 

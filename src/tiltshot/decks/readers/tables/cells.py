@@ -7,6 +7,7 @@ from statistics import fmean
 
 from tiltshot.decks.readers import labels
 from tiltshot.decks.readers.tables import headings, sections
+from tiltshot.decks.readers.tables.answer_keys import pointed_places
 from tiltshot.decks.readers.tables.table import Layout, Row
 from tiltshot.decks.wording import asks
 
@@ -14,6 +15,7 @@ WIDEST_QUIZ = 20
 _SAMPLE_ROWS = 200
 NUMBER = re.compile(r"[Qq#]?\d+[.)]?")
 _TIME = re.compile(r"(5|10|15|20|25|30|40|45|60|90|120|180|240|300)(\.0)?( ?s\w*)?")
+_CODE = re.compile(r"[A-Za-z#]{0,6}[-_ ]?\d[\da-f._-]*\)?")
 _AMOUNT = re.compile(r"\d.*")
 _MEDIA = re.compile(r"https?://\S+|[^\n]{1,200}\.(png|jpe?g|gif|webp|svg|heic|mp3|wav|ogg|m4a|mp4)", re.I)
 _TEMPLATE_INSTRUCTIONS = re.compile(r"Text of the question\s+\(required\)", re.I)
@@ -56,7 +58,7 @@ class Cells:
 
     def numbers_rows(self, column: int) -> bool:
         texts = self.texts[column]
-        return self.all_match(column, NUMBER) and (len(set(texts)) == len(texts) or self.never_falls(column))
+        return self.all_match(column, _CODE) and (len(set(texts)) == len(texts) or self.never_falls(column))
 
     def never_falls(self, column: int) -> bool:
         """Whether a column holds numbers in order, as one of rounds or of equal points does."""
@@ -88,6 +90,12 @@ class Cells:
         same_kind = self.all_match(one, NUMBER) == self.all_match(other, NUMBER)
         return same_kind and length / 3 < self.length(other) < 3 * length
 
+    def is_a_label(self, column: int, choices: Sequence[int]) -> bool:
+        """Whether a column could hold topics or codes, because it repeats a few values that no choice ever has."""
+        texts, others = self.texts[column], {text for choice in choices for text in self.texts[choice]}
+        are_codes = all(map(pointed_places, texts)) and not any(map(pointed_places, others))
+        return (self.repeats(column) and others.isdisjoint(texts)) or (are_codes and len(texts) > 2)
+
     def is_explanation(self, column: int, choices: Sequence[int]) -> bool:
         return self.length(column) > 20 + 2 * max(map(self.length, choices))
 
@@ -105,9 +113,9 @@ class Cells:
     def without_trailers(self, columns: Sequence[int]) -> list[int]:
         """Returns a run of choices without the time limits and explanations at its end."""
         choices = list(columns)
-        while len(choices) > 2:
+        while len(choices) > 1:
             *others, last = choices
-            if not (self._is_time_limit(last, others) or self.is_explanation(last, others)):
+            if not ((len(others) > 1 and self._is_time_limit(last, others)) or self.is_explanation(last, others)):
                 break
             choices = others
         return choices

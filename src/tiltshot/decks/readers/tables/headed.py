@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tiltshot.decks.columns import KEY_ROLES
 from tiltshot.decks.messages import message
 from tiltshot.decks.readers.tables import headings, marked, unheaded
-from tiltshot.decks.readers.tables.answer_keys import pointed_places
+from tiltshot.decks.readers.tables.answer_keys import choice_reader, pointed_places
 from tiltshot.decks.readers.tables.cells import NUMBER, Cells
 from tiltshot.decks.readers.tables.key_readings import readings_of, settle_named_key
 from tiltshot.decks.readers.tables.table import Layout, Row, column_name
@@ -31,8 +31,13 @@ def complete_roles(layout: Layout) -> Layout:
     layout = _with_one_question(layout)
     if not cells.rows:
         return layout
-    if layout.roles.count("answer") > 1 and "wrong" not in layout.roles:
-        layout = layout.with_role("choice", layout.columns("answer"))
+    answers = layout.columns("answer")
+    if len(answers) > 1 and "wrong" not in layout.roles:
+        # Under headings such as "Answers" and "Answer", the first column lists the choices.
+        is_a_list = len(answers) == 2 and choice_reader(answers[:1], cells.rows)[1]
+        layout = layout.with_role("choice", answers[:1] if is_a_list else answers)
+    if "choice" not in layout.roles:
+        layout = layout.with_role("answer", layout.columns("correct"))
     if "choice" in layout.roles:
         return _with_key(layout, cells)
     if "answer" in layout.roles:
@@ -86,7 +91,7 @@ def _with_key(layout: Layout, cells: Cells) -> Layout:
     if keys:
         return settle_named_key(layout, keys, rows)
     unknown = cells.unknown(layout)
-    if len(unknown) >= len(choices) and all(n + 1 in unknown and marked.holds_flags(rows, n + 1) for n in choices):
+    if len(choices) > 1 and all(n + 1 not in choices and marked.holds_flags(rows, n + 1) for n in choices):
         return layout.with_role("mark", [column + 1 for column in choices])
     if found := unheaded.with_found_key([(layout, key) for key in unknown], cells, rows):
         return found

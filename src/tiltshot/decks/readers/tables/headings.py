@@ -13,19 +13,23 @@ _TITLE_ROWS = 30
 _QUESTION = (
     "questions?|clues?|prompt|stem|q|ques|riddle|preguntas?|enunciado|enonce|intitule|fragen?|fragetext|pergunta"
     "|questao|domanda|vraag|pytanie|soal|pertanyaan|вопрос|問題|问题|題目|题目|joke|soru|otazka|fraga|kysymys|kerdes|intrebare"
+    "|문제|질문|vraagtekst|ερωτηση|السوال|سوال|שאלה|spørsmal|spørgsmal|pitanje|питання|题干|題幹|質問"
 )
 _ANSWER = (
     "answers?|ans|responses?|respuestas?|reponses?|antwort(?:en)?|respostas?|rispost[ae]|antwoord|odpowiedz|jawaban"
     "|ответ|答え|答案|punchline|rep|resp|cevap|odpoved|svar|vastaus|valasz|raspuns"
+    "|정답|απαντηση|odgovor|відповідь|解答|回答"
 )
 _CHOICE = (
     "options?|opt|op|choices?|alternatives?|opcion(?:es)?|alternativas?|choix|propositions?|auswahl|optionen"
     "|antwortmoglichkeit(?:en)?|opcao|opzione|optie|pilihan|вариант|選択肢|選項|选项|alt"
+    "|secenek|sık|opcja|moznost|vaihtoehto|alternativ|보기|варіант"
 )
 _RIGHT = (
     "correct(?:[aeo]s?)?|right|key|solutions?|solucion|bonnes?|juste|richtige?|korrekte?|loe?sung|correta|gabarito"
     "|corretta|esatta|juiste?|goed|poprawna|kunci|benar|правильныи|正解|正確答案|正确答案"
     "|true|good|real|certa|giusta|vraie?|verdadera|dogru|spravna|ratt|rigtigt?|riktig|oikea|helyes|corect"
+    "|prawidłowa|tacan|σωστη|правильна|верныи"
 )
 _WRONG = (
     "incorrect(?:[aeo]s?)?|wrong|false|fake|bad|distract[oe]rs?|decoys?|foils?|fals[ao]s?|erronea|mauvaises?|fausses?"
@@ -44,18 +48,18 @@ _JOINED = re.compile(f"({_RIGHT}|{_WRONG}|{_QUESTION})(answers?|ans|option|choic
 
 _WHOLE_HEADINGS: dict[Role, str] = {
     "choice": r"(example|item) \d+",
-    "explanation": "(answer )?(explanations?|feedback|rationale)|why|(fun )?fact|explicacion|explication|erklarung"
+    "explanation": "(answer |correct )?(explanations?|feedback|rationale)|why|(fun )?fact|explicacion|explication|erklarung"
     "|erklaerung|begrue?ndung|justificacion|justification|reason"
     "|explicacao|spiegazione|uitleg|wyjasnienie|aciklama",
-    "picture": "(question )?(images?|pictures?|photos?|img|media|imagen|imagem|immagine|foto|bild|sound|audio"
+    "picture": "(question )?(images?|pictures?|photos?|img|media|imagen|imagem|immagine|foto|bild|gambar|sound|audio"
     "|music|song|video|son|sonido|ton|图片|圖片|画像)( ?(link|url|file|path|name|網址|网址))?",
-    "category": "(category|categories|categorias?|categorie|kategorien?)( name)?",
+    "category": "(category|categories|categorias?|categorie|kategori(?:en?|a)?)( name)?",
     "answer": "examples?|items?|entries|members|list|ejemplos|exemples|beispiele",
     "also": "other names|aliases|synonyms",
     "common": "common",
     "complete": "complete",
-    "theme": "theme|topic|subject|tema|thema|materia|matiere|fach",
-    "level": "(difficulty )?level|difficulty|dificultad|nivel|difficulte|niveau|schwierigkeit",
+    "theme": "theme|topic|subject|tema|thema|materia|matiere|fach|konu",
+    "level": "(difficulty )?level|difficulty|dificultad|nivel|difficulte|niveau|schwierigkeit|moeilijkheid",
 }
 _FLASH_CARD_SIDES = re.compile(
     "front|back|terms?|definitions?|words?|meaning|translation|vocabulary|side [12ab]|country|capital|termino|palabra"
@@ -82,6 +86,7 @@ def words_of(heading: str) -> str:
     heading = _REMARK.split(heading[:200], maxsplit=1)[0]
     heading = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", heading).replace("#", " number ")
     letters = "".join(c for c in unicodedata.normalize("NFKD", heading.casefold()) if not unicodedata.combining(c))
+    letters = unicodedata.normalize("NFC", letters)  # This puts Korean syllables together again.
     return " ".join(re.findall(r"\d+|[^\W\d_]+", letters))
 
 
@@ -124,7 +129,14 @@ def roles_of(header: Sequence[str]) -> list[Role]:
         return _renamed(roles, "answer", "choice")  # The headings are like "Answer", "Answer", "Answer" and "Correct".
     if "choice" in roles and "wrong" not in roles:
         return roles if "correct" in roles else _renamed(roles, "answer", "correct")
-    return _renamed(_renamed(roles, "correct", "answer"), "choice", "wrong") if "question" in roles else roles
+    if "question" not in roles:
+        return roles
+    # Beside "Wrong answer", a heading such as "Option 3" is one more wrong choice, but a bare "3" says too little.
+    roles = [
+        "ignore" if role == "choice" and heading.isdigit() else role
+        for role, heading in zip(roles, header, strict=True)
+    ]
+    return _renamed(_renamed(roles, "correct", "answer"), "choice", "wrong")
 
 
 def _two_sided(header: Sequence[str], roles: list[Role]) -> list[Role]:

@@ -90,6 +90,8 @@ def _disagreement(one: KeyReading, other: KeyReading, row: Row) -> Message:
         return message("maybe_key", column=column_name(min(keys, default=one.key)))
     if one.key != other.key:
         return message("two_keys", column=column, other=column_name(other.key))
+    if only_in_one := set(one.layout.columns("choice")) ^ set(other.layout.columns("choice")):
+        return message("maybe_choice", column=column_name(min(only_in_one)))
     if {one.role, other.role} == {"position", "index"}:
         return message("from_0_or_1", column=column)
     return message("text_or_number", number=str(row.number), answer=row.at(one.key), column=column)

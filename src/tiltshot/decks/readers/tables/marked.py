@@ -11,7 +11,7 @@ from tiltshot.decks.readers.tables.table import Layout, Row
 YES = frozenset(
     ["yes", "y", "true", "1", "x", "sí", "si", "oui", "ja", "vrai", "wahr", "verdadero", "*", "✓", "✔", "correct"]
 )
-_NO = frozenset(["no", "n", "false", "0", "", "non", "nein", "faux", "falsch", "falso", "incorrect", "wrong"])
+_NO = frozenset(["no", "n", "false", "0", "", "-", "non", "nein", "faux", "falsch", "falso", "incorrect", "wrong"])
 
 MarkedChoices = list[tuple[str, bool]]
 """A row's choices, each with whether it is marked as right."""

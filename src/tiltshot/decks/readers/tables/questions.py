@@ -18,6 +18,7 @@ from tiltshot.decks.readers.tables.answer_keys import KeyedRow, choice_reader, k
 from tiltshot.decks.readers.tables.cells import is_unfilled
 from tiltshot.decks.readers.tables.table import Layout, Row, column_name
 
+_NOTHING = ("", "-", "null", "none", "n/a", "nan")
 _Choices = tuple[Row, list[str], list[str], Message | None]
 """A row with its right choices, its wrong ones, and the problem if it has one."""
 
@@ -59,7 +60,18 @@ def _questions(layout: Layout, rows: Sequence[Row], labels: Labels, has_choices:
             problem = message("cell_error", error=row.at(min(failed)))
         clue = markup.from_html(row.at(question)) if is_html else row.at(question)
         about = row.at(explanation), labels.theme(row.at(theme)), labels.level(row.at(level))
-        yield layout.place_of(row), Question(clue, right, wrong, *about, any(map(row.at, pictures)), problem, notices)
+        yield (
+            layout.place_of(row),
+            Question(
+                clue,
+                right,
+                wrong,
+                *about,
+                any(row.at(n).casefold() not in _NOTHING for n in pictures),
+                problem,
+                notices,
+            ),
+        )
 
 
 def _choices(layout: Layout, rows: Sequence[Row]) -> Iterator[_Choices]:

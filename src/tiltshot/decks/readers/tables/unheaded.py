@@ -8,7 +8,7 @@ from tiltshot.decks.columns import Role
 from tiltshot.decks.messages import message
 from tiltshot.decks.readers.parsed import WHOLE_FILE
 from tiltshot.decks.readers.tables import marked, sections
-from tiltshot.decks.readers.tables.answer_keys import pointed_places
+from tiltshot.decks.readers.tables.answer_keys import choice_reader
 from tiltshot.decks.readers.tables.categories import entries_in
 from tiltshot.decks.readers.tables.cells import WIDEST_QUIZ, Cells
 from tiltshot.decks.readers.tables.key_readings import (
@@ -33,20 +33,20 @@ def infer_roles(layout: Layout, cells: Cells) -> Layout:
     columns = _answer_columns(layout, cells)
     if not columns:
         raise layout.with_role("answer", cells.unknown(layout)[:1]).ambiguous(message("which_answer"))
-    if len(columns) == 1:
-        return _two_sided(layout, cells, columns[0])
+    choices = cells.without_trailers(columns)
+    if len(choices) == 1:
+        return _two_sided(_with_explanation(layout, cells, choices), cells, choices[0])
     rows = [row for row in cells.rows if sum(bool(row.at(column)) for column in columns[:WIDEST_QUIZ]) >= 2]
     flags = columns[1::2]
     if len(flags) >= 2 and all(marked.holds_flags(rows, flag) for flag in flags):
         flagged = layout.with_role("choice", columns[: 2 * len(flags) : 2]).with_role("mark", flags)
         if marked.has_marks(flagged, rows):
             return flagged.remarking(columns[0], message("marked_choices"))
-    if marked.has_typed_marks(starred := layout.with_role("choice", cells.without_trailers(columns)), rows):
-        return _with_explanation(starred, cells).remarking(columns[0], message("marked_choices"))
+    if marked.has_typed_marks(starred := layout.with_role("choice", choices), rows):
+        return _with_explanation(starred, cells, choices).remarking(columns[0], message("marked_choices"))
     if found := with_found_key(list(_key_arrangements(layout, cells, columns)), cells, rows):
         return found
-    choices = cells.without_trailers(columns)
-    layout = _with_explanation(layout.with_role("choice", choices), cells)
+    layout = _with_explanation(layout.with_role("choice", choices), cells, choices)
     if marked.has_marks(layout, rows):
         return layout.remarking(choices[0], message("marked_choices"))
     return _without_key(layout, cells, choices)
@@ -83,7 +83,7 @@ def with_found_key(arrangements: Sequence[tuple[Layout, int]], cells: Cells, row
     layout = choose([*_rivals_without_key(best, cells, rows), *readings], rows)
     if "choice" not in layout.roles:  # The rival agrees in every row, so the key's own reading is the better account.
         layout = choose(readings, rows)
-    return _with_explanation(layout, cells).remarking(best.key, message("taken_for_key"))
+    return _with_explanation(layout, cells, layout.columns("choice")).remarking(best.key, message("taken_for_key"))
 
 
 def _is_consistent(reading: KeyReading, rows: Sequence[Row]) -> bool:
@@ -158,7 +158,9 @@ def _key_arrangements(layout: Layout, cells: Cells, columns: list[int]) -> Itera
     columns = columns[:WIDEST_QUIZ]
     for place, key in enumerate(columns):
         if place >= 2:
-            yield layout.with_role("choice", cells.without_trailers(columns[:place])), key
+            yield from ((layout.with_role("choice", run), key) for run in _choice_runs(layout, cells, columns[:place]))
+        elif place and choice_reader(columns[:1], cells.rows)[1]:
+            yield layout.with_role("choice", columns[:1]), key
     elsewhere = [n for n in cells.unknown(layout)[:WIDEST_QUIZ] if n < columns[0]] if columns else []
     for key in [*columns[:1], *elsewhere]:
         choices = [column for column in cells.without_trailers(columns) if column != key]
@@ -166,8 +168,17 @@ def _key_arrangements(layout: Layout, cells: Cells, columns: list[int]) -> Itera
             yield layout.with_role("choice", choices), key
 
 
-def _with_explanation(layout: Layout, cells: Cells) -> Layout:
-    choices = [column for column in layout.columns("choice") if column in cells.texts]
+def _choice_runs(layout: Layout, cells: Cells, columns: list[int]) -> list[list[int]]:
+    """Returns the columns that could be a key's choices. One column too many at the start would shift every answer."""
+    if numbered := [run for run in sections.numbered_runs(layout.header) if set(run) <= set(columns)]:
+        return numbered
+    first, *rest = choices = cells.without_trailers(columns)
+    is_odd = len(rest) >= 2 and (cells.is_a_label(first, rest) or cells.is_explanation(first, rest))
+    return [rest, choices] if is_odd else [choices]
+
+
+def _with_explanation(layout: Layout, cells: Cells, choices: Sequence[int]) -> Layout:
+    choices = [column for column in choices if column in cells.texts]
     if not choices or "explanation" in layout.roles:
         return layout
     for column in cells.unknown(layout):
@@ -183,7 +194,7 @@ def _without_key(layout: Layout, cells: Cells, choices: list[int]) -> Layout:
         runs = [run for run in sections.numbered_runs(layout.header) if set(run) <= set(choices)]
         others = [column for column in choices if not runs or column not in runs[0]]
         # Among headings such as "Huti 1", "Huti 2" and "Oikein", the odd one out is the right answer.
-        if len(others) == 1 and not _is_a_label(cells, others[0], runs[0]):
+        if len(others) == 1 and not cells.is_a_label(others[0], runs[0]):
             return as_own_answers(layout, others[0]).remarking(others[0], message("taken_for_answers"))
         raise as_own_answers(layout, others[0] if runs and others else choices[0]).ambiguous(message("which_answer"))
     if not cells.asks(question):
@@ -194,16 +205,9 @@ def _without_key(layout: Layout, cells: Cells, choices: list[int]) -> Layout:
             return _as_categories(layout.with_role("ignore", layout.columns("explanation")), cells)
         if ragged or are_names:
             raise first_right.ambiguous(message("questions_or_categories"))
-    if _is_a_label(cells, choices[0], choices[1:]):
+    if cells.is_a_label(choices[0], choices[1:]):
         raise first_right.ambiguous(message("which_answer"))
     return first_right.remarking(choices[0], message("first_choice_right"))
-
-
-def _is_a_label(cells: Cells, column: int, choices: Sequence[int]) -> bool:
-    """Whether a column could hold topics or codes, because it repeats a few values that no choice ever has."""
-    others = {text for choice in choices for text in cells.texts[choice]}
-    are_codes = all(map(pointed_places, cells.texts[column])) and not any(map(pointed_places, others))
-    return (cells.repeats(column) and others.isdisjoint(cells.texts[column])) or (are_codes and len(cells.rows) > 2)
 
 
 def _two_sided(layout: Layout, cells: Cells, second: int) -> Layout:
