@@ -11,7 +11,6 @@ from anyio import to_process
 from tests.server.harness import running, visiting
 from tests.server.party import Party
 from tiltshot.decks import limits
-from tiltshot.library import jobs
 from tiltshot.store import stored_decks
 from tiltshot.store.interface import Item, RemoteOwner
 
@@ -244,12 +243,12 @@ async def test_the_hosting_password_guards_decks_and_history(tmp_path, clock):
 
 
 async def test_sizes_are_limited(site, monkeypatch):
-    assert await refusal(site, "POST", "import", b"x" * (limits.FILE_BYTES + 1)) == "file_too_big"
+    assert await refusal(site, "POST", "import", b"x" * (limits.LARGE_FILE_BYTES + 1)) == "file_too_big"
     monkeypatch.setattr(limits, "CARDS", 2)
     path = await keep(site, clues=[clue(1), clue(2)])
     assert await refusal(site, "PATCH", path, {"clue": {"now": clue(3)}}) == "deck_full"
     assert await refusal(site, "POST", "decks", {"name": "Quiz", "clues": [clue(1)] * 3}) == "deck_full"
-    monkeypatch.setattr(jobs, "DECK_BYTES", 1000)
+    monkeypatch.setattr(limits, "DECK_BYTES", 1000)
     assert await refusal(site, "PATCH", path, {"clue": {"was": clue(1), "now": clue(1, clue="x" * 790)}}) == "deck_full"
 
 
@@ -257,7 +256,7 @@ async def test_an_upload_that_does_not_say_its_size_is_limited_too(site, monkeyp
     async def chunks():
         yield forty_rows()
 
-    monkeypatch.setattr(limits, "FILE_BYTES", 100)
+    monkeypatch.setattr(limits, "LARGE_FILE_BYTES", 100)
     async with site.http.post(f"{site.url}/api/import", data=chunks()) as reply:
         assert (await reply.json())["code"] == "file_too_big"
 

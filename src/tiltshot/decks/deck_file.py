@@ -12,7 +12,8 @@ from tiltshot.decks.entry_names import split_names
 from tiltshot.decks.errors import Unreadable
 from tiltshot.decks.messages import message
 
-FORMAT = 1
+FORMAT = 2
+"""Format 2 allows a clue with one wrong choice, and text of several lines. Format 1 is read in the same way."""
 
 
 class _Clue(Clue, frozen=True, forbid_unknown_fields=True):

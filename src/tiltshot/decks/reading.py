@@ -14,9 +14,9 @@ from tiltshot.decks.collecting import CardCollector, Notice, Skipped
 from tiltshot.decks.columns import Columns, parse_choices
 from tiltshot.decks.errors import Unreadable
 from tiltshot.decks.messages import Message, message
+from tiltshot.decks.readers import containers, exports
 from tiltshot.decks.readers.parsed import WHOLE_FILE, Remark
 from tiltshot.decks.readers.recognition import read_text
-from tiltshot.decks.readers.workbooks import workbook
 
 __all__ = ["Notice", "Reading", "Skipped", "read_deck"]
 
@@ -45,12 +45,16 @@ def read_deck(data: bytes, name: str, columns: Sequence[str] | None = None) -> R
     Raises `Unreadable`. If that is an `AmbiguousColumns`, call again with `columns`: a `Role` for each column.
     A large file takes seconds of CPU, so a server calls this in another process.
     """
-    if len(data) > limits.FILE_BYTES:
-        raise Unreadable(message("too_large", limit=limits.FILE_BYTES >> 20))
+    if len(data) > limits.LARGE_FILE_BYTES and containers.recognises(data):
+        raise Unreadable(message("too_large_zip", limit=limits.LARGE_FILE_BYTES >> 20))
+    if len(data) > limits.LARGE_FILE_BYTES:
+        raise Unreadable(message("too_large", limit=limits.LARGE_FILE_BYTES >> 20))
     choices = parse_choices(columns or ())
-    if workbook.recognises(data):
-        parsed, remarks = workbook.read(data, choices), []
-    else:
+    remarks: list[Message] = []
+    parsed = containers.read(data, choices) if containers.recognises(data) else exports.read(data, choices)
+    if parsed is None:
+        if len(data) > limits.FILE_BYTES:
+            raise Unreadable(message("too_large", limit=limits.FILE_BYTES >> 20))
         text, remarks = _decode(data)
         parsed = read_text(text, choices)
     found = CardCollector(chain(((WHOLE_FILE, Remark(remark)) for remark in remarks), parsed.cards))

@@ -49,15 +49,17 @@ def _clue_rows(deck: Deck) -> Iterator[dict[str, str]]:
 
 
 def _category_rows(deck: Deck) -> Iterator[dict[str, str]]:
-    """Yields a row for each answer, because a long list would not fit in one cell."""
+    """Yields a row for each answer, because a long list would not fit in one cell. Only the first has the name."""
     for category in deck.categories:
-        row = {"category": category.name, "theme": category.theme, "level": category.level}
-        row["complete"] = "yes" if category.complete else ""
+        first = {"category": category.name, "theme": category.theme, "level": category.level}
+        first["complete"] = "yes" if category.complete else ""
         if not category.answers:
-            yield row
+            yield first
         for entry in category.answers:
-            common = "yes" if entry.common else ""
-            yield row | {"answer": entry.name, "other names": join_names(entry.also), "common": common}
+            # Without its "no", a row that held only an answer such as "---" would be taken for a ruled line.
+            common = "yes" if entry.common else "no"
+            yield first | {"answer": entry.name, "other names": join_names(entry.also), "common": common}
+            first = {}
 
 
 def _toml(deck: Deck) -> str:

@@ -5,6 +5,7 @@ from typing import TypeVar
 import msgspec
 
 from tiltshot.core.refusals import Refused
+from tiltshot.decks import limits
 from tiltshot.decks.cards import Category, Clue, Deck
 from tiltshot.decks.checking import check_card
 from tiltshot.decks.doubts import notices_about
@@ -15,9 +16,6 @@ from tiltshot.store import stored_decks
 from tiltshot.store.interface import Item
 
 _Body = TypeVar("_Body")
-
-DECK_BYTES = 16 * 1024 * 1024
-"""This limits a deck as JSON, which repeats field names on every card and so is larger than a 10 MB table."""
 
 
 def read(data: bytes, name: str, columns: list[str]) -> bytes:
@@ -59,7 +57,7 @@ def export(item: Item, format: Format) -> bytes:
 
 def stored(owner: str, id: str, deck: Deck) -> Item:
     item = stored_decks.to_item(owner, id, deck)
-    if len(item.body) > DECK_BYTES:
+    if limits.deck_size(item.body) > limits.DECK_BYTES:
         raise Refused("deck_full")
     return item
 

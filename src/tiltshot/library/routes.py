@@ -37,7 +37,7 @@ async def list_decks(host: HostRequest) -> web.Response:
 @for_host
 async def read_file(host: HostRequest) -> web.Response:
     """Saves nothing: the page shows what was found, and sends back what the host keeps."""
-    data, query = await host.upload(limits.FILE_BYTES, "file_too_big"), host.request.query
+    data, query = await host.upload(limits.LARGE_FILE_BYTES, "file_too_big"), host.request.query
     columns = query["columns"].split(",") if query.get("columns") else []
     return encoded_json(await host.in_worker(jobs.read, data, query.get("name", ""), columns))
 
@@ -46,7 +46,7 @@ async def read_file(host: HostRequest) -> web.Response:
 @for_host
 async def check_card(host: HostRequest) -> web.Response:
     """Saves nothing. The reply has the card as it would be saved, and any doubts about it."""
-    return encoded_json(await host.in_worker(jobs.check, await host.upload(jobs.DECK_BYTES, "deck_full")))
+    return encoded_json(await host.in_worker(jobs.check, await host.upload(limits.DECK_BYTES, "deck_full")))
 
 
 @routes.get(f"/api/template.{_FORMAT}")
@@ -59,7 +59,7 @@ async def template(host: HostRequest) -> web.Response:
 @routes.post("/api/decks")
 @for_host
 async def create(host: HostRequest) -> web.Response:
-    body = await host.upload(jobs.DECK_BYTES, "deck_full")
+    body = await host.upload(limits.DECK_BYTES, "deck_full")
     item = await host.in_worker(jobs.create, host.owner, secrets.token_hex(6), body)
     async with host.deck_lock():
         await host.save(None, item)
@@ -75,7 +75,7 @@ async def show(host: HostRequest) -> web.Response:
 @routes.patch(_DECK)
 @for_host
 async def edit(host: HostRequest) -> web.Response:
-    body = await host.upload(jobs.DECK_BYTES, "deck_full")
+    body = await host.upload(limits.DECK_BYTES, "deck_full")
     async with host.deck_lock():
         before = await host.fetch("deck", host.request.match_info["id"])
         after, saved = await host.in_worker(jobs.edit, before, body)

@@ -68,7 +68,7 @@ def import_(
     """Keep a file's cards as a deck, for games hosted on this computer. The server can keep running."""
     from tiltshot.decks.cards import Deck
     from tiltshot.decks.checking import tidy
-    from tiltshot.decks.limits import NAME_LENGTH
+    from tiltshot.decks.limits import DECK_BYTES, NAME_LENGTH, deck_size
     from tiltshot.store import stored_decks
 
     title = None if name is None else tidy(name)
@@ -86,6 +86,8 @@ def import_(
     if not same and len(labels) >= stored_decks.MAX_DECKS:
         raise Failure(f"You have {stored_decks.MAX_DECKS} decks, which is the limit. Remove one first.")
     item = stored_decks.to_item(stored_decks.LOCAL, same.id if same else secrets.token_hex(6), deck)
+    if deck_size(item.body) > DECK_BYTES:
+        raise Failure(f"This deck takes more than {DECK_BYTES >> 20} MB once saved, which is the limit. Split it.")
     local_library.run_in_store(data_dir, lambda store: store.change(item))
     where = "Choose it in the lobby of a game hosted on this computer."
     report.echo([f'Kept "{deck.name}": {report.summary(reading)}. {where}', *report.two_choice_lines(deck)])
@@ -168,12 +170,12 @@ def _read_file(path: str, columns: str | None) -> "Reading":
     from rich.console import Console
 
     from tiltshot.decks.errors import AmbiguousColumns, Unreadable
-    from tiltshot.decks.limits import FILE_BYTES
+    from tiltshot.decks.limits import LARGE_FILE_BYTES
     from tiltshot.decks.reading import read_deck
 
     try:
         with nullcontext(sys.stdin.buffer) if path == "-" else open(path, "rb") as file:
-            data = file.read(FILE_BYTES + 1)
+            data = file.read(LARGE_FILE_BYTES + 1)
         with Console(stderr=True).status("Reading cards") if len(data) > _SPINNER_ABOVE_BYTES else nullcontext():
             return read_deck(data, "" if path == "-" else path, columns.split(",") if columns else None)
     except OSError as error:

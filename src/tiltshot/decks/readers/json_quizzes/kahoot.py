@@ -1,35 +1,55 @@
 """A question from Kahoot's JSON."""
 
+from collections.abc import Sequence
+
 from tiltshot.decks.checking import Question
 from tiltshot.decks.messages import Message, message
-from tiltshot.decks.readers.json_quizzes.json_values import Record, list_of, text_of
+from tiltshot.decks.readers.json_quizzes.json_values import Record, list_of, lowered, text_of
 from tiltshot.decks.readers.markup import from_loose_html
 
+_WITH_ONE_ANSWER = ("quiz", "multiple_select_quiz", "true_false")
+_FLAGS = ("true", "false", "1", "0", "")
 
-def recognises(record: Record) -> bool:
-    return any(isinstance(choice, dict) and "correct" in choice for choice in _choices(record))
+
+def recognises(records: Sequence[Record]) -> bool:
+    """Other programs also flag their choices as "correct". Kahoot's have an "answer", or the question has its type."""
+    quizzes = [record for record in records if _kind(record) in _WITH_ONE_ANSWER and _choices(record)]
+    return (
+        any("correct" in choice for record in quizzes for choice in _choices(record))
+        and all(map(_is_kahoots, quizzes))
+        and not any("explanation" in record for record in records)
+    )
 
 
-def _choices(record: Record) -> list[object]:
-    return list_of(record.get("choices", record.get("answers")))
+def _is_kahoots(record: Record) -> bool:
+    return isinstance(record.get("question", ""), str) and all(
+        text_of(choice.get("correct")).lower() in _FLAGS
+        and ("answer" in choice or ("type" in record and ("text" in choice or "image" in choice)))
+        and ("question" in record or "type" in record)
+        for choice in _choices(record)
+    )
+
+
+def _kind(record: Record) -> str:
+    return text_of(record.get("type")).strip().lower() or "quiz"
+
+
+def _choices(record: Record) -> list[Record]:
+    return list(map(lowered, list_of(record.get("choices", record.get("answers")))))
 
 
 def question(record: Record) -> Question | Message:
-    kind = text_of(record.get("type")).strip().lower() or "quiz"
-    if kind not in ("quiz", "multiple_select_quiz"):
-        return message("other_kind", kind=kind.replace("_", " "))
+    kind, clue = _kind(record), from_loose_html(text_of(record.get("question")))
+    problem = None if kind in _WITH_ONE_ANSWER else message("other_kind", kind=kind.replace("_", " "))
+    if problem and not clue:
+        return problem
     right: list[str] = []
     wrong: list[str] = []
     for choice in _choices(record):
-        if isinstance(choice, dict):
-            text = from_loose_html(text_of(choice.get("answer", choice.get("text"))))
-            if not text and choice.get("image"):
-                return message("needs_picture")
-            (right if text_of(choice.get("correct")).lower() in ("true", "1") else wrong).append(text)
-    video = record.get("video")
-    illustrated = bool(
-        record.get("image")
-        or record.get("media")
-        or (isinstance(video, dict) and (video.get("id") or video.get("fullurl")))
-    )
-    return Question(from_loose_html(text_of(record.get("question"))), right, wrong, illustrated=illustrated)
+        text = from_loose_html(text_of(choice.get("answer", choice.get("text"))))
+        if not text and choice.get("image"):
+            problem = problem or message("needs_picture")
+        (right if text_of(choice.get("correct")).lower() in ("true", "1") else wrong).append(text)
+    video = lowered(record.get("video"))
+    illustrated = bool(record.get("image") or record.get("media") or video.get("id") or video.get("fullurl"))
+    return Question(clue, right, wrong, illustrated=illustrated, problem=problem)

@@ -3,22 +3,20 @@
 import re
 from collections.abc import Iterator
 
-from tiltshot.decks import limits
-from tiltshot.decks.checking import Question
 from tiltshot.decks.columns import HostChoices
-from tiltshot.decks.messages import Message, location, message
-from tiltshot.decks.readers import markup
-from tiltshot.decks.readers.flash_cards import with_wrong_choices
-from tiltshot.decks.readers.parsed import ParsedCard, ParsedFile
+from tiltshot.decks.messages import location, message
+from tiltshot.decks.readers.anki import notes
+from tiltshot.decks.readers.invented import with_invented_choices
+from tiltshot.decks.readers.parsed import ParsedCard, ParsedFile, Remark
 from tiltshot.decks.readers.tables import delimited, headings
 from tiltshot.decks.readers.tables.sheets import read_tables
-from tiltshot.decks.readers.tables.table import Row, Table
+from tiltshot.decks.readers.tables.table import Row, Table, column_name
 from tiltshot.decks.readers.tables.unheaded import has_key
 
-_SETTING = re.compile(r"\s*+#(separator|html|tags|columns|notetype|deck|if matches|\w+ column):(.*)", re.I)
-_MARKUP = re.compile(r"\S<br ?/?>\S|\S</(?:div|b|i|span)>|\w&nbsp;|\[sound:|<img src=|\{\{c\d::")
-_SOUND = re.compile(r"\[sound:[^\][]*+\]")
-_CLOZE = re.compile(r"\{\{c\d+::([^{}]*+)\}\}")
+_NAMES = r"(?:separator|html|tags|columns|notetype|deck|if matches|\w++ column):"
+_COMMENTS = re.compile(rf"(?:\s*+#(?!{_NAMES})[^\t\n]*+(?=\n))*+", re.I)
+_SETTING = re.compile(rf"{_COMMENTS.pattern}\s*+#({_NAMES})(.*)", re.I)
+_MARKUP = re.compile(r"\S<br ?/?>\S|\S</(?:div|b|i|span)>|\w&nbsp;|\[sound:|<img src=|\{\{c\d::|\[\.\.\.\]")
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
 
 
@@ -36,8 +34,10 @@ def read(text: str, choices: HostChoices) -> ParsedFile:
     settings: dict[str, str] = {}
     at = 0
     while setting := _SETTING.match(text, at):
-        settings[setting[1].lower()] = setting[2].strip().lower()
+        settings[setting[1].lower().removesuffix(":")] = setting[2].strip().lower()
         at = setting.end()
+    if settings and (comments := _COMMENTS.match(text, at)):
+        at = comments.end()
     text = "\n" * text.count("\n", 0, at) + text[at:]
     named = settings.get("separator", "")
     dialect = delimited.sniff(text)
@@ -45,32 +45,22 @@ def read(text: str, choices: HostChoices) -> ParsedFile:
     rows = delimited.to_table(text, separator).rows
     is_html = settings.get("html") != "false"
     if choices:
-        plain = [Row(row.number, [_plain(cell, is_html) for cell in row.cells]) for row in rows]
+        plain = [Row(row.number, [notes.plain(cell, is_html=is_html) for cell in row.cells]) for row in rows]
         return read_tables("Anki", [Table(plain)], choices)
     if rows and headings.roles_of(rows[0].cells)[:2] == ["question", "answer"]:
         del rows[0]
     not_fields = {column for key, column in settings.items() if key.endswith(" column")}
-    return ParsedFile("Anki", with_wrong_choices(list(_notes(rows, not_fields, is_html))))
+    return ParsedFile("Anki", with_invented_choices(_notes(rows, not_fields, is_html)))
 
 
 def _notes(rows: list[Row], not_fields: set[str], is_html: bool) -> Iterator[ParsedCard]:
-    limits.at_most(limits.CARDS * 2, len(rows), "too_many_entries")
+    width = max((len(row.cells) for row in rows), default=0)
+    front, back, *others = [
+        column for column in range(width + len(not_fields) + 2) if str(column + 1) not in not_fields
+    ]
     for row in rows:
-        fields = [cell for column, cell in enumerate(row.cells, 1) if str(column) not in not_fields]
-        yield location("row", row.number), _note(*[*fields, "", ""][:2], is_html=is_html)
-
-
-def _note(front: str, back: str, *, is_html: bool) -> Question | Message:
-    if gaps := _CLOZE.findall(front):
-        if len(gaps) > 1:
-            return message("several_gaps")
-        front, back = _CLOZE.sub("_____", front), gaps[0].partition("::")[0]
-    clue, answer = _plain(front, is_html), _plain(back, is_html)
-    if (not clue and markup.has_media(front)) or (not answer and markup.has_media(back)):
-        return message("needs_picture")
-    return Question(clue, [answer], [], illustrated="<img" in front)
-
-
-def _plain(field: str, is_html: bool) -> str:
-    field = _SOUND.sub("", field)
-    return (markup.from_html(field) if is_html else field).strip()
+        for question in notes.questions(row.at(front), row.at(back), is_html=is_html):
+            yield location("row", row.number), question
+    unused = {column: cell for row in reversed(rows) for column, cell in enumerate(row.cells) if cell}
+    for column in filter(unused.__contains__, others):
+        yield message("column", column=column_name(column)), Remark(message("unused_column", text=unused[column]))

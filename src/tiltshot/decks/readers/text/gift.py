@@ -3,13 +3,22 @@
 import re
 from collections.abc import Callable, Iterator
 
+from msgspec.structs import replace
+
 from tiltshot.decks import limits
-from tiltshot.decks.checking import Question
+from tiltshot.decks.checking import Question, trim
 from tiltshot.decks.messages import Message, location, message
 from tiltshot.decks.readers import markup
+from tiltshot.decks.readers.invented import with_invented_choices
 from tiltshot.decks.readers.parsed import ParsedCard, ParsedFile
+from tiltshot.decks.readers.text.credit import by_credit
+from tiltshot.decks.readers.text.multilang import OneLanguage
 
-_SIGNATURE = re.compile(r"(?<![\\{])\{\s*+(?:[=~]|\d+:[A-Z_]+:|#\s*+[\d=-]|(?:T|F|TRUE|FALSE)\s*+[#}]|//)")
+_SIGNATURE = re.compile(
+    r"(?<![\\{])\{\s*+(?:[=~]|\d+:[A-Z_]+:|#\s*+[\d=-]|(?:T|F|TRUE|FALSE)\s*+[#}]|//|\w[^{}~=]*+~[^{}=]*+=)"
+)
+_LAID_OUT = re.compile(r"(<pre\b(?:[^<]++|<(?!/?pre\b))*+</pre>|```(?:[^`]++|`(?!``))*+```)", re.I)
+_TRUTHS = {"T": ("True", "False"), "TRUE": ("True", "False"), "F": ("False", "True"), "FALSE": ("False", "True")}
 _TITLE = re.compile(r"\s*::(.*?)::", re.S)
 _FORMAT = re.compile(r"\s*\[(html|moodle|plain|markdown)\]")
 _BRACES = re.compile(r"\{([^{}]*+)\}")
@@ -40,12 +49,15 @@ def recognises(text: str) -> bool:
 
 
 def read(text: str) -> ParsedFile:
-    return ParsedFile("GIFT", _questions(_ESCAPED.sub(lambda escape: _STAND_INS[escape[1]], text)))
+    escaped = _ESCAPED.sub(lambda escape: _STAND_INS[escape[1]], text)
+    return ParsedFile("GIFT", with_invented_choices(_questions(escaped)))
 
 
 def _questions(text: str) -> Iterator[ParsedCard]:
+    language = OneLanguage()
     for number, block in _blocks(text):
-        yield location("line", number), _question(block)
+        yield location("line", number), _question(block, language)
+    yield from language.remarks()
 
 
 def _blocks(text: str) -> Iterator[tuple[int, str]]:
@@ -53,11 +65,11 @@ def _blocks(text: str) -> Iterator[tuple[int, str]]:
 
     It allows for two common mistakes: a blank line inside a question, and none between two questions.
     """
-    lines = [(n, line.strip()) for n, line in enumerate(text.split("\n"), 1)]
-    lines = [(n, line) for n, line in lines if not line.startswith(("//", "$CATEGORY"))]
+    lines = [(n, line.strip(), line) for n, line in enumerate(text.split("\n"), 1)]
+    lines = [each for each in lines if not each[1].startswith(("//", "$CATEGORY"))]
     block: list[str] = []
     start, after_blank, closed, inside = 0, False, False, False
-    for number, line in lines:
+    for number, line, indented in lines:
         if not line:
             after_blank = True
             continue
@@ -70,7 +82,7 @@ def _blocks(text: str) -> Iterator[tuple[int, str]]:
             block, closed, inside = [], False, False
         if not block:
             start = number
-        block.append(line)
+        block.append(indented.rstrip())
         inside = inside or "{" in line
         closed = closed or (inside and "}" in line)
         after_blank = False
@@ -80,45 +92,69 @@ def _blocks(text: str) -> Iterator[tuple[int, str]]:
         yield start, "\n".join(block)
 
 
-def _question(block: str) -> Question | Message:
+def _question(block: str, language: OneLanguage) -> Question | Message:
     title = _TITLE.match(block)
     format, block = _format(block[title.end() :] if title else block, "moodle")
-    if len(_SIGNATURE.findall(block)) > 1:
-        return message("several_gaps")
+
+    def plain(text: str) -> str:
+        return _plain(text, format, language)
+
     before, *rest = _BRACES.split(block)
     if not rest:
         return message("gift_unclosed" if "{" in block else "gift_no_braces")
     if len(rest) > 2:
-        return message("gift_extra_braces")
+        problem = message("several_gaps" if len(_SIGNATURE.findall(block)) > 1 else "gift_extra_braces")
+        return Question(plain(block), [], [], problem=problem)
     body, _, explanation = _without_cloze(rest[0].strip()).partition("####")
-    if reason := _other_kind(body):
-        return reason
     after = rest[1].rstrip()
     clue = f"{before}_____{after}" if any(map(str.isalnum, after)) or _ends_a_sentence(before, after) else before
-    if markup.has_media(clue):
-        return message("needs_picture")
-    if body.count("~") + body.count("=") > _MAX_MARKS:
-        return message("many_choices", limit=limits.CHOICES)
-    # When each choice has its own line, an unescaped "=" further along a line is part of that choice.
+    card = _answers(body.strip(), plain)
+    return replace(
+        card,
+        clue=plain(clue) or (_plain(title[1], "plain", language) if title else ""),
+        explanation=plain(explanation) if explanation.strip() else card.explanation,
+        problem=card.problem or (message("needs_picture") if markup.has_media(clue) else None),
+    )
+
+
+def _answers(body: str, plain: Callable[[str], str]) -> Question:
+    """Reads what is between the braces, as a question that has no text yet."""
+    truth, *feedback = body.split("#", 2)
+    if truths := _TRUTHS.get(truth.strip().upper()):
+        # The first feedback is for a wrong answer, and the second for a right one.
+        return Question("", truths[:1], truths[1:], plain("".join(feedback[1:])))
+    if reason := _other_kind(body):
+        return Question("", [], [], problem=reason)
+    is_short, is_unmarked = "~" not in body, not body.startswith(("=", "~"))
+    choices = _choices(("=" if is_short else "~") + body if is_unmarked else body)
+    raws, feedback = [], []
+    for _, _, choice in choices:
+        raw, *rest = _FEEDBACK.split(choice, maxsplit=1)
+        raws.append(raw)
+        feedback.append("".join(rest))
+    texts = list(map(plain, raws))
+    card = by_credit("", texts, [float(weight.replace(",", ".") or 100 * (mark == "=")) for mark, weight, _ in choices])
+    if card.right and (explanation := feedback[texts.index(card.right[0])]):
+        card = replace(card, explanation=plain(explanation))
+    if is_unmarked and not is_short:
+        card = replace(card, notices=(*card.notices, message("gift_unmarked", choice=texts[0])))
+    if is_short and (len(texts) > 1 or "*" in body):
+        return replace(card, problem=message("short_answer"))
+    if any(not text and markup.has_media(raw) for text, raw in zip(texts, raws, strict=True)):
+        return replace(card, problem=message("needs_picture"))
+    return card
+
+
+def _choices(body: str) -> list[tuple[str, str, str]]:
+    """Returns each choice's mark, weight and text.
+
+    When each choice has its own line, an unescaped "=" further along a line is part of that choice.
+    """
     choices = _CHOICE_ON_A_LINE.findall(body)
     marked = any(mark == "=" or weight for mark, weight, _ in choices)
     if len(choices) < 2 or not marked or any("~" in text for _, _, text in choices):
-        choices = _CHOICE.findall(body)
-    weights = [float(weight.replace(",", ".") or 100 * (mark == "=")) for mark, weight, _ in choices]
-    best = max(weights, default=0)
-    right, wrong = [], []
-    for weight, (_, _, choice) in zip(weights, choices, strict=True):
-        raw, *feedback = _FEEDBACK.split(choice, maxsplit=1)
-        text = _plain(raw, format)
-        if not text.strip() and markup.has_media(raw):
-            return message("needs_picture")
-        if weight > 0 and (weight == best or best < 100):
-            right.append(text)
-            explanation = explanation or "".join(feedback)
-        else:
-            wrong.append(text)
-    clue = _plain(clue, format).strip() or (_plain(title[1], "plain") if title else "")
-    return Question(clue, right, wrong, _plain(explanation, format))
+        return _CHOICE.findall(body)
+    return choices
 
 
 def _without_cloze(body: str) -> str:
@@ -134,16 +170,14 @@ def _ends_a_sentence(before: str, after: str) -> bool:
 
 
 def _other_kind(body: str) -> Message | None:
-    """Returns the reason for skipping a question that is not multiple choice."""
+    """Returns the reason for skipping a question that has no one answer, or too many choices to look at."""
     if not body:
         return message("essay")
     if body.startswith("#"):
         return message("numerical")
-    if body.partition("#")[0].strip().upper() in ("T", "F", "TRUE", "FALSE"):
-        return message("other_kind", kind="true/false")
-    if "~" not in body:
-        return message("matching" if "->" in body else "short_answer")
-    return None
+    if body.count("~") + body.count("=") > _MAX_MARKS:
+        return message("many_choices", limit=limits.CHOICES)
+    return message("matching") if "~" not in body and "->" in body else None
 
 
 def _format(text: str, default: str) -> tuple[str, str]:
@@ -151,6 +185,10 @@ def _format(text: str, default: str) -> tuple[str, str]:
     return (named[1], text[named.end() :]) if named else (default, text)
 
 
-def _plain(text: str, format: str) -> str:
+def _plain(text: str, format: str, language: OneLanguage) -> str:
+    """A line break in the file is only a wrapped line, except in a block of code. GIFT writes a real one as "\\n"."""
     format, text = _format(text, format)
-    return _CONVERTERS[format](text if text.isascii() else text.translate(_RESTORED))
+    if "\n" in (text := text.strip()):
+        parts = _LAID_OUT.split(text)
+        text = "".join(part if n % 2 else " ".join(map(str.strip, part.split("\n"))) for n, part in enumerate(parts))
+    return trim(_CONVERTERS[format](language.of(text if text.isascii() else text.translate(_RESTORED))))

@@ -35,7 +35,9 @@ def _question(block: str) -> Question | Message:
     if len(rest) != 2:
         return message("trivia_no_answer")
     wrapped, *choices = _CHOICE.split(rest[1])
-    answer = rest[0] + wrapped
-    if answer.casefold().split() not in (choice.casefold().split() for choice in choices):
-        return message("not_a_choice", answer=answer)
-    return Question(clue, [answer], choices)
+    clue, answer, *choices = (" ".join(text.split()) for text in [clue, rest[0] + wrapped, *choices])
+    if answer.casefold() not in map(str.casefold, choices):
+        return Question(clue, [], choices, problem=message("not_a_choice", answer=answer))
+    # The "^" line may spell its choice with other capitals, unless capitals are what tell the choices apart.
+    twins = [choice for choice in choices if choice.casefold() == answer.casefold()]
+    return Question(clue, [answer], choices if answer in twins else [c for c in choices if c not in twins])

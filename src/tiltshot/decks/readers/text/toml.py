@@ -10,6 +10,7 @@ from tiltshot.decks.messages import location, message
 from tiltshot.decks.readers.parsed import ParsedCard, ParsedFile
 
 _START = re.compile(r"\s*+(#.*+\s*+)*+(\[\[|[a-z_]++ *+=)")
+_STRING = re.compile(r'"(?:[^"\\\n]++|\\.)*+"?')
 _SIGNATURE = re.compile(
     r"^[ \t]*+(\[\[ *(clues|categories) *\]\]|format *= *\d+ *(#|$)|(clues|categories) *= *\[)", re.M
 )
@@ -20,7 +21,9 @@ def recognises(text: str) -> bool:
 
 
 def read(text: str) -> ParsedFile:
-    limits.at_most(limits.LIST_ITEMS, text.count(","), "too_many_items")
+    bare = _STRING.sub("", text, limits.LIST_ITEMS) if text.count(",") > limits.LIST_ITEMS else text
+    limits.at_most(limits.LIST_ITEMS, bare.count(","), "too_many_items")
+    limits.at_most(limits.LINES, text.count("\n"), "too_many_lines")
     file = deck_file.parse(text)
     return ParsedFile("Tiltshot TOML", _cards(file), file.name)
 

@@ -1,1 +1,1 @@
-"""Readers that turn XLSX and ODS files into tables of text. `workbook` chooses between them."""
+"""Readers that turn XLSX and ODS files into tables of text."""

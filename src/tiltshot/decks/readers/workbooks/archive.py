@@ -1,4 +1,4 @@
-"""Reads the parts of a workbook's zip file, with limits on their total size and their number of XML tags."""
+"""Reads the parts of a ZIP file, with limits on their total size and their number of XML tags."""
 
 import zlib
 from io import BytesIO
@@ -28,7 +28,7 @@ class Archive:
         if part is None or part.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
             raise Unreadable(message("damaged_spreadsheet"))
         if part.flag_bits & 1:
-            raise Unreadable(message("locked"))
+            raise Unreadable(message("password"))
         self._unpacked += part.file_size
         if self._unpacked > limits.UNPACKED_BYTES:
             raise Unreadable(message("too_large_unpacked", limit=limits.UNPACKED_BYTES >> 20))

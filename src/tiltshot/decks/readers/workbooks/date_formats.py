@@ -1,7 +1,7 @@
 """The codes for dates and times in an Excel number format, such as "d mmmm yyyy"."""
 
 import re
-from datetime import datetime, timedelta
+from datetime import datetime, time, timedelta
 
 _CODE = re.compile(r"y+|m+|d+|h+|s+(\.0+)?|am/pm|\[(h+|m+|s+)\]", re.I)
 _LANGUAGE = re.compile(r"\[\$[^\]-]*-(?:([a-z]{2})-[a-z]+|[\da-f]*([\da-f]{2}))\]", re.I)
@@ -12,6 +12,8 @@ _MONTHS = {
     "es": "enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre",
     "fr": "janvier février mars avril mai juin juillet août septembre octobre novembre décembre",
 }
+_FRENCH_SHORT_MONTHS = {"janvier": "janv", "février": "févr", "juillet": "juil", "septembre": "sept"}
+_FRENCH_SHORT_MONTHS |= {month: month for month in ("mars", "juin", "août")}
 _DAYS = {
     "en": "Monday Tuesday Wednesday Thursday Friday Saturday Sunday",
     "de": "Montag Dienstag Mittwoch Donnerstag Freitag Samstag Sonntag",
@@ -23,6 +25,15 @@ _SECONDS = {"h": 3600, "m": 60, "s": 1}
 
 def is_code(token: str) -> bool:
     return bool(_CODE.fullmatch(token))
+
+
+def days_of(iso: str) -> float:
+    """Returns the number that Excel keeps for a date or a time that is written as in ISO 8601."""
+    start = datetime(1899, 12, 30)
+    is_time = iso.startswith("T") or iso[2:3] == ":"
+    moment = datetime.combine(start, time.fromisoformat(iso)) if is_time else datetime.fromisoformat(iso)
+    days = (moment.replace(tzinfo=None) - start) / timedelta(days=1)
+    return days - 1 if 2 <= days < 61 else days
 
 
 def format_tokens(tokens: list[str], days: float, from_1904: bool) -> list[str]:
@@ -47,7 +58,7 @@ def format_tokens(tokens: list[str], days: float, from_1904: bool) -> list[str]:
         elif unit == "y":
             parts[at] = str(moment.year)[-2 if width <= 2 else 0 :]
         elif unit in names and width > 2:
-            parts[at] = names[unit][:3] if width == 3 else names[unit]
+            parts[at] = _FRENCH_SHORT_MONTHS.get(names[unit], names[unit][:3]) if width == 3 else names[unit]
         else:
             is_minute = unit == "m" and (before == "h" or after == "s")
             parts[at] = f"{moment.minute if is_minute else numbers[unit]:0{width}}"

@@ -43,7 +43,8 @@ def format_number(number: float, format: str, from_1904: bool) -> str:
 
 
 def _general(number: float) -> str:
-    return f"{number:.15G}" if number.is_integer() else f"{number:.11G}"
+    text = f"{number:.15G}" if number.is_integer() else f"{number:.11G}"
+    return f"{Decimal(text):f}" if 1e-9 <= abs(number) < 1 else text
 
 
 def _section(number: float, tokens: list[str]) -> tuple[str, list[str]]:

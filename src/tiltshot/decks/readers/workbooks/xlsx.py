@@ -5,16 +5,20 @@ python-calamine drops number formats, so that 50% arrives as 0.5, and openpyxl i
 
 import posixpath
 import re
+from contextlib import suppress
 from functools import lru_cache
 from xml.etree.ElementTree import Element
 
 from msgspec import Struct
 
 from tiltshot.decks import limits
+from tiltshot.decks.checking import trim
+from tiltshot.decks.readers.markup import script_text
 from tiltshot.decks.readers.safe_xml import attributes, name_of, records
 from tiltshot.decks.readers.tables.table import Row, SizeBudget, Table
+from tiltshot.decks.readers.workbooks import date_formats, xlsx_styles
 from tiltshot.decks.readers.workbooks.archive import Archive
-from tiltshot.decks.readers.workbooks.number_formats import BUILT_IN_FORMATS, format_number
+from tiltshot.decks.readers.workbooks.number_formats import format_number
 
 WORKBOOK = "xl/workbook.xml"
 
@@ -24,6 +28,7 @@ _ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
 class _Book(Struct, frozen=True):
     strings: list[str]
     formats: dict[str, str]
+    highlighted: set[str]
     from_1904: bool
 
 
@@ -35,9 +40,11 @@ def tables(archive: Archive) -> list[Table]:
     sheets = [sheet for sheet in settings if "id" in sheet]
     limits.at_most(limits.SHEETS, len(sheets), "too_many_sheets")
     strings = records(archive.read(parts["sharedStrings"]), "si") if "sharedStrings" in parts else ()
+    formats, highlighted = xlsx_styles.read(archive.read(parts["styles"])) if "styles" in parts else ({}, set())
     book = _Book(
         strings=[_text(string) for string in strings],
-        formats=_formats(archive.read(parts["styles"])) if "styles" in parts else {},
+        formats=formats,
+        highlighted=highlighted,
         from_1904=any(setting.get("date1904") in ("1", "true") for setting in settings),
     )
     budget = SizeBudget()
@@ -51,35 +58,30 @@ def tables(archive: Archive) -> list[Table]:
     ]
 
 
-def _formats(styles: bytes) -> dict[str, str]:
-    """Returns the number format of each cell style."""
-    codes = dict(BUILT_IN_FORMATS)
-    ids: list[int] = []
-    for group in records(styles, "numFmts", "cellXfs"):
-        if name_of(group) == "numFmts":
-            codes |= {int(format.attrib["numFmtId"]): format.get("formatCode", "") for format in group}
-        else:
-            ids = [int(style.get("numFmtId", 0)) for style in group]
-    return {str(style): codes.get(id, "") for style, id in enumerate(ids)}
-
-
 def _rows(sheet: bytes, book: _Book, budget: SizeBudget) -> list[Row]:
     rows = []
     number = 0
     for row in records(sheet, "row"):
         number = int(row.get("r", number + 1))
         cells: list[str] = []
+        highlighted: list[int] = []
+        errors: list[int] = []
         column = -1
         for cell in row:
             address = cell.get("r")
             column = _column(address.rstrip("0123456789")) if address else column + 1
-            if len(cell) and (text := _value(cell, book).strip()):
+            if len(cell) and (text := trim(_value(cell, book))):
                 if column != len(cells):
                     limits.at_most(limits.COLUMNS, column + 1, "too_many_columns")
                     cells += [""] * (column - len(cells))
                 cells.append(text)
+                if cell.get("s") in book.highlighted:
+                    highlighted.append(column)
+                if cell.get("t") == "e":
+                    errors.append(column)
         if cells:
-            rows.append(budget.row(number, cells))
+            budget.row(number, cells)
+            rows.append(Row(number, cells, row.get("hidden") in ("1", "true"), tuple(highlighted), tuple(errors)))
     return rows
 
 
@@ -104,7 +106,14 @@ def _value(cell: Element, book: _Book) -> str:
         return "TRUE" if value in ("1", "true") else "FALSE"
     if kind == "n":
         return format_number(float(value), book.formats.get(cell.get("s", "0"), ""), book.from_1904)
-    return value.removesuffix("T00:00:00") if kind == "d" else value
+    return _date(value, book.formats.get(cell.get("s", "0"), "")) if kind == "d" else _unescaped(value)
+
+
+def _date(iso: str, format: str) -> str:
+    with suppress(ValueError):
+        if format.lower() not in ("", "general", "@"):
+            return format_number(date_formats.days_of(iso), format, False)
+    return iso.removesuffix("T00:00:00").replace("T", " ")
 
 
 def _text(string: Element) -> str:
@@ -114,5 +123,16 @@ def _text(string: Element) -> str:
         if child.tag.endswith("t"):
             text += child.text or ""
         elif name_of(child) == "r":
-            text += child.findtext("{*}t", "")
-    return _ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), text) if "_x" in text else text
+            run, position = child.findtext("{*}t", ""), child.find("{*}rPr/{*}vertAlign")
+            if position is not None and position.get("val") in ("superscript", "subscript"):
+                run = script_text("sup" if position.get("val") == "superscript" else "sub", run)
+            text += run
+    return _unescaped(text)
+
+
+def _unescaped(text: str) -> str:
+    """Each escape is one unit of UTF-16, so an emoji takes two."""
+    if "_x" not in text:
+        return text
+    units = _ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), text)
+    return units.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "ignore")
