@@ -1,10 +1,13 @@
 import csv
 import io
 
+import msgspec
 import pytest
 
 from tests.decks.helpers import read, unzipped
+from tiltshot.decks import limits
 from tiltshot.decks.cards import Category, Clue, Deck, Entry
+from tiltshot.decks.errors import Unreadable
 from tiltshot.decks.spreadsheets import csv_bytes, xlsx_bytes
 from tiltshot.decks.template import TEMPLATE
 from tiltshot.decks.writing import FORMATS, write_deck
@@ -14,6 +17,11 @@ AWKWARD = Deck(
     "quiz",
     (Clue("=1+1", "'=2", ("007", "<r>&</r>", "1/2")), Clue("question", "A) x", ("B) y", "_x0041_"))),
     (Category("Signs", (Entry("a|b", ("c\\", "|")), Entry("1, 2, 3"))), Category("One", (Entry("a, b; c"),))),
+)
+LAID_OUT = Deck(
+    "quiz",
+    (Clue('  if x:\n\n    y = "1"', "- a\n- b", ("c",), "One\ntwo"), Clue("Cows fly.", "False", ("True",))),
+    (Category("Rules", (Entry("x", common=True), Entry("---"), Entry("5")), "home", "hard", True), Category("Open")),
 )
 
 
@@ -31,7 +39,33 @@ def test_xlsx_text_is_never_a_formula_or_a_link():
 
 
 @pytest.mark.parametrize("format", FORMATS)
-@pytest.mark.parametrize("deck", [TEMPLATE, AWKWARD], ids=["template", "awkward"])
+@pytest.mark.parametrize("deck", [TEMPLATE, AWKWARD, LAID_OUT], ids=["template", "awkward", "laid out"])
 def test_a_deck_imports_back(deck, format):
     reading = read(write_deck(deck, format))
     assert (reading.deck.clues, reading.deck.categories, reading.skipped) == (deck.clues, deck.categories, ())
+
+
+@pytest.mark.parametrize("format", FORMATS)
+def test_an_export_may_be_larger_than_other_files(format, monkeypatch):
+    deck = Deck("quiz", (Clue("One, two,\n" * 90 + "three?", "a", ("b",)),), LAID_OUT.categories)
+    for limit, value in {"FILE_BYTES": 700, "LINES": 60, "LIST_ITEMS": 60}.items():
+        monkeypatch.setattr(limits, limit, value)
+    assert read(write_deck(deck, format)).deck == deck
+    with pytest.raises(Unreadable, match="larger than"):
+        read("question,answer\n" + "x" * 700)
+
+
+@pytest.mark.parametrize("text", ["&", "<", "|", "\\", '"', "_x0041_", "é"])
+def test_no_export_is_much_larger_than_its_decks_size(text):
+    entries = tuple(Entry(f"{n}{text * 16}", (f"{text * 16}{n}",)) for n in range(500))
+    deck = Deck("quiz", categories=(Category("Signs", entries),))
+    size = limits.deck_size(msgspec.json.encode(deck)) / limits.DECK_BYTES
+    assert all(len(write_deck(deck, format)) <= size * limits.LARGE_FILE_BYTES for format in FORMATS)
+
+
+def test_a_categorys_name_is_written_once():
+    assert write_deck(LAID_OUT, "csv").count(b"Rules") == 1
+
+
+def test_toml_is_written_in_format_2():
+    assert write_deck(TEMPLATE, "toml").startswith(b"format = 2\n")

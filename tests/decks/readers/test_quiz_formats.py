@@ -8,7 +8,7 @@ from tiltshot.decks import limits
 from tiltshot.decks.errors import Unreadable
 
 SKY = ("Colour of the sky?", "blue", "red", "green")
-NEEDS_PICTURE = "It needs a picture or a sound, and cards hold only text."
+NEEDS_PICTURE = "It needs its picture or sound, and cards hold only text."
 
 
 @pytest.mark.parametrize(
@@ -29,7 +29,9 @@ NEEDS_PICTURE = "It needs a picture or a sound, and cards hold only text."
         "Colour of the sky?\nA. red\nB. blue\nC. green\nANSWER: B blue",
         "Colour of the sky?\nА. red\nВ. blue\nС. green\nANSWER： В",
         "#Q Colour of\nthe sky?\n^ blue\nA red\nB blue\nC green",
-        '```json\n[{"question": "Colour of the sky?", "answers": ["red", "blue", "green"], "solution": 1}]\n```',
+        '```json\n[{"question": "Colour of the sky?", "answers": ["red", "blue", "green"], "solution": "blue"}]\n```',
+        "Colour of\n  the sky? {red ~green =blue}",
+        '[{"question": "Colour+of+the+sky%3F", "correct_answer": "blue", "incorrect_answers": ["red", "green"]}]',
         '[{"question": "Colour%20of%20the%20sky%3F", "correct_answer": "blue", "incorrect_answers": ["red", "green"]}]',
     ],
 )
@@ -48,10 +50,9 @@ def test_gift_forgives_an_equals_sign_inside_a_line_and_a_missing_blank_line():
 
 
 def test_gift_lists_every_other_kind_by_its_line():
-    kinds = ["A?{T}", "B?{#4}", "C?{=a =b}", "D?{=a->1 =b->2}", "E?{}", "F?{~%50%a ~%50%b ~c}", "G?{=a ~b", "H"]
+    kinds = ["B?{#4}", "C?{=a =b}", "D?{=a->1 =b->2}", "E?{}", "F?{~%50%a ~%50%b ~c}", "G?{=a ~b", "H"]
     found = skipped("\n\n".join(kinds))
     reasons = [
-        "true/false",
         "numerical",
         "short answer",
         "matching",
@@ -60,7 +61,7 @@ def test_gift_lists_every_other_kind_by_its_line():
         "brace is missing",
         "no answers",
     ]
-    assert list(found) == [f"line {n}" for n in range(1, 16, 2)]
+    assert list(found) == [f"line {n}" for n in range(1, 14, 2)]
     assert all(part in reason for part, reason in zip(reasons, found.values(), strict=True))
 
 
@@ -83,12 +84,80 @@ def moodle(clue: str, fractions: str = "100 0 0") -> str:
 
 def test_moodle_markup_becomes_plain_text_that_means_the_same():
     clue = "<style>p{}</style><p>Is 10<sup>2</sup> &lt; H<sub>2</sub>O</p><p>or <b>no</b>t?<!-- <b>x</b> --></p>"
-    assert clues(moodle(clue))[0][0] == "Is 10² < H₂O or not?"
+    assert clues(moodle(clue))[0][0] == "Is 10² < H₂O\nor not?"
 
 
 def test_moodle_lists_pictures_and_several_right_answers():
     assert skipped(moodle('Who? <img src="a.png">')) == {"question 1": NEEDS_PICTURE}
     assert "several" in skipped(moodle("Which?", "50 50 0"))["question 1"]
+
+
+@pytest.mark.parametrize(
+    ("markup", "text"),
+    [
+        ("<p>Run\n this:</p>\n<pre>if x:\n    y &lt; 1</pre>", "Run this:\nif x:\n    y < 1"),
+        ("One<br>\n&nbsp;&nbsp;two", "One\n  two"),
+        ("<ol><li><p>tea</p></li> <li>milk</li></ol><ul><li>jam</li></ul>", "1. tea\n2. milk\njam"),
+        ("2<sup><b>10</b></sup>, e<sup>x+y</sup>, 1<sup>st</sup>", "2¹⁰, e^(x+y), 1st"),
+        ('<span lang="en" class="multilang">green</span><span class="multilang" lang="de">grün</span>?', "green?"),
+        ("{mlang en}a{mlang}{mlang de}x{mlang} or {mlang de}y{mlang} {mlang en}b{mlang}", "a or b"),
+    ],
+)
+def test_moodle_text_keeps_its_layout_and_one_language(markup, text):
+    reading = read(moodle(markup))
+    assert reading.deck.clues[0].clue == text
+    assert [notice.reason.code for notice in reading.notices] == ["one_language"] * ("lang" in markup)
+
+
+def test_gift_keeps_only_the_line_breaks_that_are_meant():
+    assert clues("One\\ntwo\nthree {=a ~b}")[0][0] == "One\ntwo three"
+    assert clues("[html]Run\nit<pre>if x\n  y</pre> {=a ~b}")[0][0] == "Run it\nif x\n  y"
+
+
+@pytest.mark.parametrize(
+    "file",
+    [
+        "Cows fly.{F}",
+        "Cows fly.{FALSE#No.#Yes.}",
+        moodle("Cows fly.", "0 100")
+        .replace("multichoice", "truefalse")
+        .replace(">0<", ">true<")
+        .replace(">1<", ">false<"),
+        '[{"type": "boolean", "question": "Cows fly.", "correct_answer": "False", "incorrect_answers": ["True"]}]',
+        '[{"type": "true_false", "question": "Cows fly.", "choices": [{"answer": "True", "correct": false}, '
+        '{"answer": "False", "correct": true}]}]',
+    ],
+)
+def test_true_or_false_is_a_card_with_two_choices(file):
+    assert clues(file) == [("Cows fly.", "False", "True")]
+
+
+def test_short_answers_become_flash_cards():
+    reading = read("Barks?{=dog}\n\nPurrs?{=cat}\n\nMoos?{=cow =ox}")
+    assert [(card.answer, card.wrong) for card in reading.deck.clues] == [("dog", ("cat",)), ("cat", ("dog",))]
+    assert [skip.draft.clue for skip in reading.skipped] == ["Moos?"]
+
+
+@pytest.mark.parametrize(
+    ("file", "code"),
+    [
+        ("Which?{=a ~%50%b ~c}", "partial_credit"),
+        (moodle("Which?", "100 50 0"), "partial_credit"),
+        ("Which?{Rome ~Berlin =Paris}", "gift_unmarked"),
+        (
+            '[{"question": "Q?", "category": "Knots", "correct_answer": "a", "incorrect_answers": "b"}]',
+            "unknown_themes",
+        ),
+    ],
+)
+def test_what_is_assumed_is_a_notice(file, code):
+    assert [notice.reason.code for notice in read(file).notices] == [code]
+
+
+def test_a_deck_in_format_1_is_still_read():
+    file = 'format = 1\nname = "Ours"\n\n[[clues]]\nclue = "Colour of the sky?"\nanswer = "blue"\n'
+    file += 'wrong = [\n    "red",\n    "green",\n]\nexplanation = ""\ntheme = "misc"\nlevel = "medium"\n'
+    assert (read(file).deck.name, clues(file)) == ("Ours", [SKY])
 
 
 def test_kahoot_keeps_a_tag_that_is_the_subject_and_lists_slides():
@@ -135,7 +204,7 @@ def test_a_mistake_in_one_toml_card_costs_only_that_card():
         (b" \n", "empty"),
         (b"\x89PNG\r\n\x1a\n" + bytes(50), "not a kind of file"),
         (b"%PDF-1.4\n", "not a kind of file"),
-        ("format = 2\n[[cards]]", "format 2"),
+        ("format = 3\n[[cards]]", "format 3"),
         ("[[clues]]\nclue = ", "mistake"),
         ("clues = " + "[" * 5000, "nested"),
         ('{"results": [', "line 1"),
@@ -157,6 +226,7 @@ def test_a_file_that_cannot_be_read_says_why(file, message):
 
 def test_the_number_of_cards_is_limited(monkeypatch):
     monkeypatch.setattr(limits, "CARDS", 3)
-    assert len(clues("Sky?{=a ~b ~c}\n\n" * 3)) == 3
+    questions = [f"Sky {n}?{{=a ~b ~c}}\n\n" for n in range(4)]
+    assert len(clues("".join(questions[:3]))) == 3
     with pytest.raises(Unreadable, match="more than 3 cards"):
-        read("Sky?{=a ~b ~c}\n\n" * 4)
+        read("".join(questions))

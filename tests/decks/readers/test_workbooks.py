@@ -25,6 +25,9 @@ def with_rows(rows_xml: str) -> bytes:
         (1969, "General", "1969"),
         (0.1 + 0.2, "General", "0.3"),
         (299792458000, "General", "299792458000"),
+        (0.00001, "General", "0.00001"),
+        (date(1969, 6, 20), "[$-40C]mmm", "juin"),
+        (date(1969, 7, 20), "[$-40C]mmm", "juil"),
         (True, "General", "TRUE"),
         (0.5, 9, "50%"),
         (0.125, "0.0%", "12.5%"),
@@ -70,7 +73,9 @@ def test_inline_text_styled_runs_and_formula_results_are_read():
 
 
 def test_every_sheet_of_cards_is_read_and_the_others_are_listed():
-    file = xlsx_bytes({"Notes": [["For Friday"]], "One": QUIZ, "Empty": [], "Two": [*QUIZ, ["Blue?", "a"]]})
+    file = xlsx_bytes(
+        {"Notes": [["For Friday"]], "One": QUIZ, "Empty": [], "Two": [HEADER, ["Tan?", "a", "b"], ["Blue?", "a"]]}
+    )
     assert len(clues(file)) == 2
     assert list(skipped(file)) == ['sheet "Notes"', 'sheet "Two", row 3']
 
@@ -92,6 +97,86 @@ def test_an_ods_cell_is_its_shown_text_without_its_comment():
     assert clues(file) == [("A half?", "50%", "2", "3")]
 
 
+def workbook(fill) -> bytes:
+    file = io.BytesIO()
+    with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
+        fill(book, book.add_worksheet())
+    return file.getvalue()
+
+
+def ods_with_styles(rows_xml: str, styles: dict[str, str], sheets: str = "") -> bytes:
+    xml = "".join(f'<style name="{name}"><properties {style}/></style>' for name, style in styles.items())
+    content = unzipped(ods_of(rows_xml))["content.xml"].decode().replace("<office:body>", f"{xml}<office:body>")
+    return zipped({"content.xml": content.replace("</office:spreadsheet>", f"{sheets}</office:spreadsheet>")})
+
+
+def test_xlsx_hidden_rows_and_failed_formulas_are_skipped():
+    cells = '<c t="str"><v>Which?</v></c><c t="{}"><v>{}</v></c><c><v>1</v></c>'
+    file = with_rows(f'<row hidden="1">{cells.format("n", 5)}</row><row>{cells.format("e", "#N/A")}</row>')
+    assert [skip.reason.code for skip in read(file).skipped] == ["hidden_row", "cell_error"]
+
+
+def test_ods_hidden_rows_hidden_sheets_and_failed_formulas_are_skipped():
+    hidden = ods_rows([["Tan?", "a", "b"]]).replace("-row>", '-row table:visibility="collapse">', 1)
+    failed = ods_rows([["Sum?", "#DIV/0!", "b"]]).replace("office:value-type", "table:formula")
+    sheet = f'<table:table table:name="Old" table:style-name="off">{ods_rows(QUIZ)}</table:table>'
+    file = ods_with_styles(ods_rows(QUIZ) + hidden + failed, {"off": 'table:display="false"'}, sheet)
+    assert [skip.reason.code for skip in read(file).skipped] == ["hidden_row", "cell_error", "hidden_sheet"]
+
+
+def test_xlsx_escapes_are_decoded_in_any_text():
+    cells = '<c t="str"><v>One_x000D_\n  two</v></c><c t="inlineStr"><is><t>_xD83D__xDE00_</t></is></c><c><v>1</v></c>'
+    assert clues(with_rows(f"<row>{cells}</row>"))[1] == ("One\n  two", "😀", "1")
+
+
+@pytest.mark.parametrize("iso", ["13:30:00", "1899-12-30T13:30:00", "2020-01-02T13:30:00Z"])
+def test_a_time_that_is_stored_as_text_is_formatted(iso):
+    def fill(book, sheet):
+        sheet.write_row(0, 0, HEADER)
+        sheet.write_row(1, 0, ["When?", 0.5, "x"], book.add_format({"num_format": "h:mm"}))
+
+    parts = unzipped(workbook(fill))
+    assert (
+        clues(zipped(parts | {SHEET: parts[SHEET].replace(b"><v>0.5", f' t="d"><v>{iso}'.encode())}))[0][1] == "13:30"
+    )
+
+
+def test_superscripts_and_indents_survive():
+    def fill(book, sheet):
+        up, down = book.add_format({"font_script": 1}), book.add_format({"font_script": 2})
+        sheet.write_row(0, 0, HEADER)
+        sheet.write_row(1, 0, ["  if x:\n    y", "", "z"])
+        sheet.write_rich_string(1, 1, "5", up, "2", " H", down, "2")
+
+    raised = '5<text:span text:style-name="up">2</text:span> H<text:span text:style-name="down">2</text:span>'
+    rows = ods_rows([HEADER, ["CODE", "RAISED", "z"]]).replace("RAISED", raised)
+    rows = rows.replace("CODE", '<text:s text:c="2"/>if x:<text:line-break/><text:tab/>y')
+    ods = ods_with_styles(rows, {"up": 'text-position="super 58%"', "down": 'text-position="-33% 58%"'})
+    assert clues(workbook(fill)) == clues(ods) == [("  if x:\n    y", "5² H₂", "z")]
+
+
+@pytest.mark.parametrize(
+    ("in_xlsx", "in_ods"),
+    [
+        ({"bold": True}, 'font-weight="bold"'),
+        ({"font_color": "#008000"}, 'color="#008000"'),
+        ({"bg_color": "#FFFF00"}, 'background-color="#ffff00"'),
+    ],
+)
+def test_the_choice_that_stands_out_is_the_right_one(in_xlsx, in_ods):
+    rows = [["Question", "A", "B", "C"], ["Sky?", "red", "blue", "tan"]]
+
+    def fill(book, sheet):
+        for number, row in enumerate(rows):
+            sheet.write_row(number, 0, row, book.add_format({"font_color": "#000000", "bg_color": "#FFFFFF"}))
+        sheet.write(1, 2, "blue", book.add_format(in_xlsx))
+
+    ods = ods_with_styles(
+        ods_rows(rows).replace("><text:p>blue", ' table:style-name="on"><text:p>blue'), {"on": in_ods}
+    )
+    assert clues(workbook(fill)) == clues(ods) == [("Sky?", "blue", "red", "tan")]
+
+
 def test_a_cell_on_the_last_row_of_a_sheet_costs_nothing():
     assert list(skipped(with_rows('<row r="1048576"><c r="A1048576"><v>1</v></c></row>'))) == ["row 1048576"]
 
@@ -108,7 +193,12 @@ def test_a_cell_on_the_last_row_of_a_sheet_costs_nothing():
             "char",
         ),
         (lambda: xlsx_bytes({"Quiz": QUIZ})[:-40], "damaged"),
-        (lambda: zipped({"word/document.xml": ""}), "not a spreadsheet"),
+        (lambda: zipped({"quiz.csv": ""}), "Unpack it"),
+        (lambda: zipped({"ppt/presentation.xml": ""}), "slide show"),
+        (lambda: zipped({"Index/Document.iwa": ""}), "Pages, Numbers"),
+        (lambda: zipped({"mimetype": "application/vnd.oasis.opendocument.text", "content.xml": ""}), "as DOCX"),
+        (lambda: b"\xd0\xcf\x11\xe0" + "WordDocument\0".encode("utf-16-le"), "old .doc"),
+        (lambda: b"\xd0\xcf\x11\xe0" + "EncryptedPackage\0".encode("utf-16-le"), "copy that has none"),
         (lambda: b"\xd0\xcf\x11\xe0" + bytes(100), "old .xls"),
     ],
 )
