@@ -1,23 +1,27 @@
-"""A list that someone typed, which holds either categories or flash cards.
+"""A list that someone typed, which holds either categories or one flash card on each line.
 
 Each category has its own line, and its answers follow a colon or are bullets beneath it.
 """
 
 import re
-from collections.abc import Iterator, Sequence
-from itertools import islice
+from collections.abc import Sequence
 
 from tiltshot.decks import limits
 from tiltshot.decks.cards import Category
 from tiltshot.decks.checking import Question
 from tiltshot.decks.errors import Unreadable
-from tiltshot.decks.messages import Message, location, message
+from tiltshot.decks.messages import Message, message
+from tiltshot.decks.readers.documents.lines import Line
 from tiltshot.decks.readers.flash_cards import with_wrong_choices
-from tiltshot.decks.readers.parsed import ParsedCard, ParsedFile
+from tiltshot.decks.readers.parsed import WHOLE_FILE, ParsedCard, Remark
 from tiltshot.decks.readers.tables.categories import entries_in
+from tiltshot.decks.wording import asks
+
+PlacedLines = Sequence[tuple[Message, Line]]
 
 _BULLET = re.compile(r"(?:[-•]|\*(?!\*)|\d{1,5}[.)](?=\s))\s*")
-_CHOICE = re.compile(r"\(?[a-dA-D] ?[.):]\s|[+=~]|\[[ xX]\]")
+_CHOICE = re.compile(r"\(?[a-dA-D] ?[.):]\s|[+=~]|(?:[-*] )?\[[ xX]\]|.*[✓✔✅]")
+_CODE = re.compile(r"[{}]|\w\(.{0,80}\)[:;]?$| = |\w=\S|</\w|^(?:import|from|def|#include|#!|\$) ?\S|://|\w_\w")
 _WITH_ANSWERS = re.compile(r"[^,;\t:\"?]++:[^\t]*+")
 _BEFORE_ANSWERS = re.compile(r":(?!\d)|\t| [-–—=] (?=[^,;]*+[,;])|[,;](?=[^\s\d])")
 _DASH = re.compile(r" [-–—=] ")
@@ -25,8 +29,8 @@ _AFTER_A_QUESTION = re.compile(r"(?<=\?) ++(?=\w)")
 _COLON = re.compile(r"::|: ")
 _ANY_LIST = re.compile(r"[^,;|]*+[,;|]")
 _LONG_LIST = re.compile(r"(?:[^,;]{1,20}[,;]){2,}[^,;.]{1,20}$")
-_QUESTION_PREFIX = re.compile(r"^(?:(?:q|question|p|pregunta|f|frage) ?\d*+ ?[:.]|\d++[.)] )", re.I)
-_ANSWER = re.compile(r"(?:a|ans|answer|r|respuesta|r[ée]ponse|antwort) ?\d*+ ?:", re.I)
+_WORDS_IN_A_NAME = 12
+_WORDS_IN_A_SHORT_SENTENCE = 5
 
 
 def recognises(text: str) -> bool:
@@ -36,52 +40,92 @@ def recognises(text: str) -> bool:
     return len(typed) > 0.8 * len(listed) and not any("\t" in line.strip() for line in typed)
 
 
-def read(text: str) -> ParsedFile:
-    numbered = ((n, line.strip(" \t,;")) for n, line in enumerate(text.split("\n"), 1))
-    lines = list(
-        islice(((location("line", n), _unquoted(line)) for n, line in numbered if line.strip()), limits.ROWS + 1)
-    )
-    limits.at_most(limits.ROWS, len(lines), "too_many_rows")
-    if cards := _flash_cards_on_two_lines(lines) or _flash_cards_on_one_line(lines):
-        limits.at_most(2 * limits.CARDS, len(cards), "too_many_entries")
-        return ParsedFile("Flash cards", with_wrong_choices(cards))
-    return ParsedFile("List of categories", categories(lines))
-
-
-def categories(lines: Sequence[tuple[Message, str]]) -> Iterator[ParsedCard]:
-    """Reads categories from lines, each given as its location and its text."""
-    lines = [(where, line) for where, line in lines if not line.startswith(("# ", "//"))]
-    plain = [line for _, line in lines if not _BULLET.match(line)]
-    choices = sum(bool(_CHOICE.match(line)) for _, line in lines)
-    if choices > max(1, len(lines) // 10) or sum("?" in line for line in plain) > len(plain) / 2:
-        raise Unreadable(message("unmarked_questions"))
-    # One plain line above bullets is the title of a list of categories, unless a colon makes it a category.
-    outline = len(plain) > 1 or any(line.endswith(":") for line in plain)
-    groups: list[tuple[Message, str, list[str]]] = []
-    for where, line in lines:
-        bullet = _BULLET.match(line)
-        text = line[bullet.end() :] if bullet else line
-        if bullet and outline and groups:
-            groups[-1][2].append(text)
-        elif bullet or outline or len(plain) == len(lines):
-            name, *answers = _BEFORE_ANSWERS.split(text, maxsplit=1)
-            groups.append((where, name, answers))
-            limits.at_most(2 * limits.CARDS, len(groups), "too_many_entries")
-        else:
-            yield where, message("list_title")
-    for where, name, answers in groups:
-        entries = tuple(entry for text in answers for entry in entries_in(text))
-        yield where, Category(name, entries) if any(map(str.isalnum, name)) else message("no_words")
-
-
-def _flash_cards_on_one_line(lines: Sequence[tuple[Message, str]]) -> list[ParsedCard]:
+def flash_cards(lines: PlacedLines) -> list[ParsedCard]:
     """Reads `term - meaning`, `Why? Because` or `term: meaning`, unless the meanings are lists of answers."""
+    if _is_code(lines):
+        return []
+    texts = [(where, _without_bullet(line.text.strip(",;"))) for where, line in lines]
     for between, a_list in ((_DASH, _LONG_LIST), (_AFTER_A_QUESTION, _LONG_LIST), (_COLON, _ANY_LIST)):
-        sides = [(where, [*between.split(line, maxsplit=1), ""]) for where, line in lines]
+        sides = [(where, [*between.split(text, maxsplit=1), ""]) for where, text in texts]
         answered = sum(bool(back) and not a_list.match(back) for _, (_, back, *_) in sides)
         if answered > 0.7 * len(lines) and (between is _DASH or answered >= 3):
-            return [(where, Question(front, [back], [])) for where, (front, back, *_) in sides]
+            limits.at_most(2 * limits.CARDS, len(sides), "too_many_entries")
+            return list(with_wrong_choices([(where, Question(front, [back], [])) for where, (front, back, *_) in sides]))
     return []
+
+
+def categories(lines: PlacedLines) -> list[ParsedCard]:
+    """Reads short lines as categories. Raises `Unreadable`, with advice, for any other text."""
+    cards: list[ParsedCard] = []
+    has_sections = sum(bool(line.heading) for _, line in lines) > 1
+    texts = []
+    for where, line in lines:
+        if line.text.startswith(("# ", "//")) or (line.heading and not has_sections):
+            cards.append((where, Remark(message("unused_text", text=line.text))))
+        else:
+            texts.append((where, line.text.strip(",;")))
+    plain = [text for _, text in texts if not _BULLET.match(text)]
+    # One plain line above bullets is the title of a list of categories, unless a colon makes it a category.
+    outline = len(plain) > 1 or any(text.endswith(":") for text in plain)
+    groups: list[tuple[Message, str, list[str]]] = []
+    is_under_plain = False
+    for where, text in texts:
+        bullet = _BULLET.match(text)
+        if bullet and outline and is_under_plain:
+            groups[-1][2].append(text[bullet.end() :])
+        elif bullet or outline or len(plain) == len(texts):
+            groups.append((where, *_name_and_answers(_without_bullet(text))))
+            is_under_plain = not bullet
+            limits.at_most(2 * limits.CARDS, len(groups), "too_many_entries")
+        else:
+            cards.append((where, message("list_title")))
+    _refuse_other_text(lines, groups)
+    for where, name, answers in groups:
+        entries = tuple(entry for text in answers for entry in entries_in(text))
+        cards.append((where, Category(name, entries) if any(map(str.isalnum, name)) else message("no_words")))
+    return [*cards, (WHOLE_FILE, Remark(message("taken_for_categories")))]
+
+
+def _name_and_answers(text: str) -> tuple[str, list[str]]:
+    """A colon starts a list of answers. Before one thing only, as in "Films: sequels", it is part of the name."""
+    name, *answers = _BEFORE_ANSWERS.split(text, maxsplit=1)
+    if answers and text[len(name)] == ":" and answers[0].strip() and not _ANY_LIST.match(answers[0]):
+        return text, []
+    return name, answers
+
+
+def _refuse_other_text(lines: PlacedLines, groups: Sequence[tuple[Message, str, list[str]]]) -> None:
+    names = [name.strip() for _, name, _ in groups]
+    if _is_code(lines):
+        raise Unreadable(message("program_text"))
+    if sum(bool(_CHOICE.match(line.text[:200])) for _, line in lines) > max(1, len(lines) // 10):
+        raise Unreadable(message("unmarked_questions"))
+    questions = sum(asks(name[-1:]) for name in names)
+    if 2 * questions >= len(names) > 0:
+        has_lists = any(answers for _, name, answers in groups if asks(name))
+        raise Unreadable(message("unmarked_questions" if has_lists else "unanswered_questions"))
+    texts = [*names, *(text for _, _, answers in groups for text in answers if not _ANY_LIST.match(text))]
+    if not names or 10 * sum(map(_is_a_sentence, texts)) > len(texts):
+        raise Unreadable(message("prose"))
+    if 10 * (questions + sum(not any(map(str.isalpha, name)) and any(map(str.isdigit, name)) for name in names)) > len(names):
+        raise Unreadable(message("unclear_lines"))
+
+
+def _is_a_sentence(text: str) -> bool:
+    words = len(text.split())
+    is_closed = text.endswith((".", "!")) and words > _WORDS_IN_A_SHORT_SENTENCE
+    return is_closed or words > _WORDS_IN_A_NAME or "。" in text or len(text) > limits.NAME_LENGTH
+
+
+def _is_code(lines: PlacedLines) -> bool:
+    """A line such as "dog = perro" is a flash card, so a program must show some other sign too."""
+    signs = [sign[0] for _, line in lines if (sign := _CODE.search(line.text[:200]))]
+    fenced = sum(line.is_code for _, line in lines)
+    return 3 * (len(signs) + fenced) > len(lines) and 5 * (len(signs) - signs.count(" = ") + fenced) > len(lines)
+
+
+def _without_bullet(text: str) -> str:
+    return text[bullet.end() :] if (bullet := _BULLET.match(text)) else text
 
 
 def _is_a_pair(line: str) -> bool:
@@ -89,25 +133,3 @@ def _is_a_pair(line: str) -> bool:
     start = re.split("[,;]", line, maxsplit=1)[0]
     paired = _DASH.search(start) or _AFTER_A_QUESTION.search(start) or re.match(r"\w+ ?\d*:", start)
     return bool(paired) and not re.search(r"[,;](?!\d{3}\b)\S", line)
-
-
-def _flash_cards_on_two_lines(lines: Sequence[tuple[Message, str]]) -> list[ParsedCard]:
-    """Reads `Q: Why?` with `A: Because` on the next line."""
-    if 3 * sum(bool(_ANSWER.match(line)) for _, line in lines) <= len(lines):
-        return []
-    cards: list[ParsedCard] = []
-    front: list[tuple[Message, str]] = []
-    for where, line in lines:
-        if answer := _ANSWER.match(line):
-            cards += [(at, message("no_answer")) for at, _ in front[:-1]]
-            where, clue = front[-1] if front else (where, "")
-            cards.append((where, Question(_QUESTION_PREFIX.sub("", clue), [line[answer.end() :]], [])))
-            front = []
-        else:
-            front.append((where, line))
-    return cards + [(at, message("no_answer")) for at, _ in front]
-
-
-def _unquoted(line: str) -> str:
-    """Removes the quotation marks that a spreadsheet with one column puts round a line with commas."""
-    return line[1:-1].replace('""', '"') if re.fullmatch(r'"(?:[^"]|"")*+"', line) else line

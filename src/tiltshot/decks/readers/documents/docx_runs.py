@@ -1,0 +1,121 @@
+"""Collects the text of one Word paragraph, with its looks, as the reader of the finished document sees it."""
+
+from collections.abc import Iterator
+from html import escape
+from xml.etree.ElementTree import Element
+
+from tiltshot.decks.readers import markup
+from tiltshot.decks.readers.documents.docx_styles import Looks, Styles, child, local_name, looks_in, value_of
+from tiltshot.decks.readers.documents.lines import STYLES_IN_A_LINE, Span
+from tiltshot.decks.readers.safe_xml import attributes
+
+_UNREAD = frozenset(["pPr", "del", "moveFrom", "Fallback", "sdtPr", "rt"])
+_CHARACTERS = {"tab": "\t", "ptab": "\t", "noBreakHyphen": "-"}
+_PICTURES = frozenset(["drawing", "pict", "object", "AlternateContent"])
+_SCRIPTS = {"superscript": "sup", "subscript": "sub"}
+_WINGDINGS = {"FC": "✓", "FE": "☑", "FD": "☒", "FB": "✗", "A8": "☐", "6F": "☐"}
+_SYMBOLS = dict(zip("abgdeqlmnprstfwDSW£³´¸¹±°®¥Ö", "αβγδεθλμνπρστφωΔΣΩ≤≥×÷≠±°→∞√", strict=True))
+
+
+class Runs:
+    def __init__(self, styles: Styles, looks: Looks) -> None:
+        self._styles, self._looks = styles, looks
+        self._lines: list[list[tuple[str, Looks]]] = [[]]
+        self._pictured: set[int] = set()
+        self.text_boxes: list[Element] = []
+
+    @property
+    def has_text(self) -> bool:
+        return any(self._lines)
+
+    def add(self, container: Element) -> None:
+        for element in container:
+            name = local_name(element.tag)
+            if name == "r":
+                self._add_run(element)
+            elif name == "oMath":
+                self._lines[-1].append((_formula(element), self._looks))
+            elif name not in _UNREAD:
+                self.add(element)
+
+    def lines(self, label: str) -> Iterator[tuple[str, tuple[Span, ...], bool]]:
+        """Yields the text and the spans of each line, and whether it has a picture."""
+        for number, runs in enumerate(self._lines):
+            parts, at = [label], len(label)
+            spans: list[Span] = []
+            ends: dict[str, int] = {}
+            for text, looks in runs:
+                for name, style in looks.items():
+                    if not style or name in ("vertAlign", "rStyle"):
+                        continue
+                    if style in ends and spans[ends[style]][1] >= at:
+                        spans[ends[style]] = (spans[ends[style]][0], at + len(text), style)
+                    elif len(spans) < STYLES_IN_A_LINE:
+                        ends[style] = len(spans)
+                        spans.append((at, at + len(text), style))
+                parts.append(text)
+                at += len(text)
+            yield "".join(parts), tuple(spans), number in self._pictured
+            label = ""
+
+    def _add_run(self, run: Element) -> None:
+        looks = self._looks
+        for element in run:
+            name = local_name(element.tag)
+            if name == "rPr":
+                own = looks_in(element)
+                looks = looks | self._styles.named(own.get("rStyle", "")).looks | own
+                if looks.get("vanish"):
+                    return
+            elif name == "t":
+                text, script = (element.text or "").replace("\n", " "), _SCRIPTS.get(looks.get("vertAlign", ""))
+                if not looks.get("vanish"):
+                    self._lines[-1].append((_in_script(script, text) if script else text, looks))
+            elif name in ("br", "cr"):
+                self._lines.append([])
+            elif name in _CHARACTERS:
+                self._lines[-1].append((_CHARACTERS[name], looks))
+            elif name == "sym":
+                self._lines[-1].append((_symbol(element), looks))
+            elif name in _PICTURES:
+                if (box := next((e for e in element.iter() if local_name(e.tag) == "txbxContent"), None)) is not None:
+                    self.text_boxes.append(box)
+                else:
+                    self._pictured.add(len(self._lines) - 1)
+
+
+def _in_script(script: str, text: str) -> str:
+    if not text.strip():
+        return text
+    return markup.from_html(f"<{script}>{escape(text.strip())}</{script}>") + text[len(text.rstrip()) :]
+
+
+def _symbol(element: Element) -> str:
+    given = attributes(element)
+    code = given.get("char", "").upper()[-2:]
+    if given.get("font") == "Symbol":
+        return next((symbol for typed, symbol in _SYMBOLS.items() if f"{ord(typed):02X}" == code), "\ufffd")
+    return _WINGDINGS.get(code, "•")
+
+
+def _formula(element: Element | None) -> str:
+    """Writes an equation on one line, so that a half does not become 12."""
+    if element is None or (name := local_name(element.tag)) in _UNREAD:
+        return ""
+    if name == "t":
+        return element.text or ""
+    if name == "f":
+        return "/".join(_grouped(_formula(child(element, part))) for part in ("num", "den"))
+    if name == "rad":
+        return f"{_in_script('sup', _formula(child(element, 'deg')))}√{_grouped(_formula(child(element, 'e')))}"
+    text = "".join(map(_formula, element))
+    if name == "d":
+        start, end = (child(child(element, "dPr"), side) for side in ("begChr", "endChr"))
+        return f"{'(' if start is None else value_of(start)}{text}{')' if end is None else value_of(end)}"
+    if name == "nary":
+        return (value_of(child(child(element, "naryPr"), "chr")) or "∫") + text
+    return _in_script(name, text) if name in ("sup", "sub") else text
+
+
+def _grouped(text: str) -> str:
+    return text if text.isalnum() else f"({text})"
