@@ -11,11 +11,11 @@ from tiltshot.decks import limits
 from tiltshot.decks.columns import KEY_ROLES, ChosenColumns, HostChoices
 from tiltshot.decks.errors import AmbiguousColumns, Unreadable
 from tiltshot.decks.messages import Message, message
+from tiltshot.decks.readers.documents import plain_text, quiz
 from tiltshot.decks.readers.labels import Labels
 from tiltshot.decks.readers.parsed import WHOLE_FILE, ParsedCard, ParsedFile, Remark
 from tiltshot.decks.readers.tables import categories, headed, questions, sections
 from tiltshot.decks.readers.tables.table import Layout, Row, Table, column_name
-from tiltshot.decks.readers.text import typed_list
 
 
 class _Evidence(IntEnum):
@@ -145,8 +145,8 @@ def _section_cards(section: _Section, labels: Labels) -> Iterator[ParsedCard]:
         yield from _unused_columns(layout, layout.rows, categories.first_overflow_column(layout))
         yield from categories.in_rows(layout, layout.rows, labels)
     else:
-        lines = [(layout.place_of(row), " ".join(filter(None, row.cells))) for row in layout.rows if not row.hidden]
-        yield from typed_list.categories(lines)
+        lines = list(plain_text.lines_in_column([row for row in layout.rows if not row.hidden]))
+        yield from quiz.contents_of(lines, lambda number: layout.place_of(Row(number, []))).cards if lines else ()
         yield from ((layout.place_of(row), message("hidden_row")) for row in layout.rows if row.hidden)
 
 
