@@ -6,6 +6,7 @@ from tiltshot.decks.columns import HostChoices
 from tiltshot.decks.errors import Unreadable
 from tiltshot.decks.messages import Message, message
 from tiltshot.decks.readers.anki import package
+from tiltshot.decks.readers.documents import docx
 from tiltshot.decks.readers.parsed import ParsedFile
 from tiltshot.decks.readers.tables.sheets import read_tables
 from tiltshot.decks.readers.tables.table import Table
@@ -30,6 +31,8 @@ def read(data: bytes, choices: HostChoices) -> ParsedFile:
         return read_tables("XLSX", _sheets(xlsx.tables, archive), choices)
     if ods.CONTENT in archive and (not kind or b"spreadsheet" in kind):
         return read_tables("ODS", _sheets(ods.tables, archive), choices)
+    if docx.recognises(archive):
+        return docx.read(archive, choices)
     if package.recognises(archive):
         return package.read(archive, choices)
     raise Unreadable(_about_zip(archive, kind))

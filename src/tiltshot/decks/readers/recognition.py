@@ -47,7 +47,9 @@ def read_text(text: str, choices: HostChoices) -> ParsedFile:
         if gift.recognises(text):
             return gift.read(text)
     if not (dialect and dialect.headings):
-        is_typed = not dialect or typed_list.recognises(text) or typed_text.only_looks_delimited(text, dialect.separator)
+        is_typed = (
+            not dialect or typed_list.recognises(text) or typed_text.only_looks_delimited(text, dialect.separator)
+        )
         if is_typed and not choices:
             return typed_text.read(text, choices)
         if dialect and dialect.separator == "," and delimited.is_loose_pairs(text):

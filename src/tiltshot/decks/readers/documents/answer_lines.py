@@ -17,8 +17,12 @@ _KNOWN_LABEL = re.compile(
     re.I,
 )
 _ANY_LABEL = re.compile(rf"{_ORNAMENT}【?([^\W\d][^:：?？!,.=】]{{0,40}}+)[:：】](?!//)")
-_LETTER = re.compile(rf"(?:(?i:option|choice|letra|letter) )?[(\[（]?({LETTER})(?:\s*+([-–—.):：,，\]）、。．(（]++|$)|\s)\s*+")
-_LETTERS = re.compile(rf"\(?{LETTER}\)?(?:(?: ?[,;&/+、，] ?|,? and | [yeи] | et | und | )\(?{LETTER}\)?)++\.?|[A-H]{{2,6}}")
+_LETTER = re.compile(
+    rf"(?:(?i:option|choice|letra|letter) )?[(\[（]?({LETTER})(?:\s*+([-–—.):：,，\]）、。．(（]++|$)|\s)\s*+"
+)
+_LETTERS = re.compile(
+    rf"\(?{LETTER}\)?(?:(?: ?[,;&/+、，] ?|,? and | [yeи] | et | und | )\(?{LETTER}\)?)++\.?|[A-H]{{2,6}}"
+)
 _NUMBER = re.compile(r"(?:(?i:option|choice) )?\(?(\d{1,2})(?:[.)]?$|[.)]\s++)")
 _AFTER_THE_TEXT = re.compile(r"\s[-–—(]|[.。,;:]\s")
 _ROLES = (("answer", words.is_answer), ("explanation", words.is_explanation), ("aside", words.is_aside))
@@ -110,4 +114,4 @@ def _starting(value: str, texts: Sequence[str]) -> Naming | None:
 
 
 def _loosely(text: str) -> str:
-    return " ".join(text.casefold().split()).strip("\"“”«»").rstrip(".。;")
+    return " ".join(text.casefold().split()).strip('"“”«»').rstrip(".。;")

@@ -71,7 +71,10 @@ class ChoiceQuestions:
             named = [(value, found) for value, found in named if found or len(value) <= 2]
         right, problem = self._right(asked, named, list(marked.values()))
         explanation, unused = _explanation(entry, claims, [found.rest for _, found in named if found and found.rest])
-        if any(not text and any(i.line.has_picture for i in (c.item, *c.more)) for c, text in zip(entry.choices, texts, strict=True)):
+        if any(
+            not text and any(i.line.has_picture for i in (c.item, *c.more))
+            for c, text in zip(entry.choices, texts, strict=True)
+        ):
             problem = message("needs_picture")
         notices: tuple[Message, ...] = ()
         if len(explanation) > limits.EXPLANATION_LENGTH:
@@ -99,8 +102,12 @@ class ChoiceQuestions:
             if claim.named.by in ("letter", "text"):
                 is_believed = not claim.named.rest or bool(label) or claim.item is asked.entry.tail[0]
             elif claim.named.by == "loose letter":
-                is_believed = label in self._answer_labels if label else claim.item.line.is_quoted and len(asked.claims) == 1
-                is_believed = is_believed or (bool(label) and len(asked.claims) == 1 and len({v[0] for v in self._values[label]}) > 1)
+                is_believed = (
+                    label in self._answer_labels if label else claim.item.line.is_quoted and len(asked.claims) == 1
+                )
+                is_believed = is_believed or (
+                    bool(label) and len(asked.claims) == 1 and len({v[0] for v in self._values[label]}) > 1
+                )
                 is_believed = is_believed and not has_other_source
             else:
                 is_counted = asked.entry.choices[0].item.kind == "number" and len(self._values[label]) > 1
@@ -138,7 +145,11 @@ def _asked(entry: Entry) -> _Asked:
     for place, item in enumerate(entry.tail[:_LINES_TO_AN_ANSWER]):
         said = statement(item)
         if said.role == "explanation" and not claims and len(entry.tail) > place + 1:
-            claims += [_Claim(i, s, naming(s.value, marked.bare, labels)) for i in entry.tail[place + 1 :] if (s := statement(i)).role == "answer" and len(s.label) > 1][:1]
+            claims += [
+                _Claim(i, s, naming(s.value, marked.bare, labels))
+                for i in entry.tail[place + 1 :]
+                if (s := statement(i)).role == "answer" and len(s.label) > 1
+            ][:1]
         if said.role == "explanation":
             break
         if said.role == "aside" or item.kind == "code":
@@ -192,7 +203,12 @@ def _explanation(entry: Entry, claims: Sequence[_Claim], remarks: list[str]) -> 
         if any(item is claim.item for claim in claims) or (said.role == "answer" and not said.value):
             continue
         is_apart = not (said.role or item.line.is_quoted or item.line.indent) and item.kind == "text"
-        has_ended = has_ended or item.gap > 1 and is_apart or (is_apart and item is entry.tail[-1] and is_like_a_title(item) and bool(item.gap) and not told)
+        has_ended = (
+            has_ended
+            or item.gap > 1
+            and is_apart
+            or (is_apart and item is entry.tail[-1] and is_like_a_title(item) and bool(item.gap) and not told)
+        )
         (unused if has_ended or (said.role == "aside" and said.value and not told) else told).append(item)
     if told:
         said = statement(told[0])

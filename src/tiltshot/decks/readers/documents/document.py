@@ -60,7 +60,11 @@ def _quiz_in(lines: Sequence[Line], place: Place) -> Contents | None:
         if refusal.code.startswith("too_") or refusal.code == "unmarked_questions":
             raise
         return None
-    return contents if contents.kind == "choices" or any(asks(line.text) for line in lines) and contents.kind != "categories" else None
+    return (
+        contents
+        if contents.kind == "choices" or any(asks(line.text) for line in lines) and contents.kind != "categories"
+        else None
+    )
 
 
 def _text(cell: Sequence[Line]) -> str:
@@ -82,7 +86,11 @@ def _tables(grids: Sequence[Grid]) -> list[Table]:
     for number, grid in enumerate(grids, 1):
         rows = []
         for count, cells in enumerate(grid.rows, 1):
-            marked = (n for n, cell in enumerate(cells) if cell and cell[0].spans and cell[0].styles_of(0, len(cell[0].text)) - {"italic"})
+            marked = (
+                n
+                for n, cell in enumerate(cells)
+                if cell and cell[0].spans and cell[0].styles_of(0, len(cell[0].text)) - {"italic"}
+            )
             rows.append(replace(budget.row(count, [_text(cell) for cell in cells]), highlighted=tuple(marked)))
         tables.append(Table([row for row in rows if row.filled], str(number)))
     return tables
@@ -119,7 +127,12 @@ def _is_layout(grid: Grid) -> bool:
     rows = [[text for cell in row if (text := _text(cell))] for row in grid.rows]
     rows = [row for row in rows if row]
     starts_with_choice = sum(bool(_CHOICE.match(row[0]) or re.fullmatch(LETTER, row[0])) for row in rows)
-    holds_choices = sum(len(row) <= 2 and sum(bool(_CHOICE.match(line)) for line in row[-1].split("\n")) > 1 and not _CHOICE.match(row[-1]) for row in rows)
+    holds_choices = sum(
+        len(row) <= 2
+        and sum(bool(_CHOICE.match(line)) for line in row[-1].split("\n")) > 1
+        and not _CHOICE.match(row[-1])
+        for row in rows
+    )
     is_key = all(re.fullmatch(rf"\d+ ?[-.:)]? ?{LETTER}", text) for row in rows for text in row)
     return is_key or all(len(row) == 1 for row in rows) or 2 * (starts_with_choice + holds_choices) >= len(rows)
 

@@ -25,7 +25,9 @@ def recognises(archive: Archive) -> bool:
 
 
 def read(archive: Archive, choices: HostChoices) -> ParsedFile:
-    styles, numbering = (archive.read(p) if p in archive else b"<none/>" for p in ("word/styles.xml", "word/numbering.xml"))
+    styles, numbering = (
+        archive.read(p) if p in archive else b"<none/>" for p in ("word/styles.xml", "word/numbering.xml")
+    )
     body = _Body(Styles(styles), Numbering(numbering))
     document = archive.read(next(path for path in _DOCUMENTS if path in archive))
     return read_document("DOCX", list(body.blocks(document)), partial(location, "paragraph"), choices)
@@ -46,14 +48,21 @@ class _Body:
             if name == "p":
                 yield from self._paragraph(element)
             elif name == "tr" and child(child(element, "trPr"), "del") is None:
-                grid.rows.append([[line for p in _within(cell, "p") for line in self._paragraph(p)] for cell in _within(element, "tc")])
+                grid.rows.append(
+                    [
+                        [line for p in _within(cell, "p") for line in self._paragraph(p)]
+                        for cell in _within(element, "tc")
+                    ]
+                )
                 limits.at_most(limits.ROWS, len(grid.rows), "too_many_rows")
         if grid.rows:
             yield grid
 
     def _paragraph(self, paragraph: Element) -> list[Line]:
         self._paragraphs += 1
-        settings = {local_name(e.tag): e for e in paragraph[0]} if len(paragraph) and paragraph[0].tag.endswith("}pPr") else {}
+        settings = (
+            {local_name(e.tag): e for e in paragraph[0]} if len(paragraph) and paragraph[0].tag.endswith("}pPr") else {}
+        )
         style = self._styles.named(value_of(settings.get("pStyle")))
         list_id, level, indent = style.list_id, style.level, 0
         if (listed := settings.get("numPr")) is not None:
@@ -78,7 +87,9 @@ class _Body:
             if margin:
                 spans = tuple((start - margin, end - margin, look) for start, end, look in spans)
             depth = indent // _TWIPS_IN_A_SPACE + len(text[:margin].expandtabs(4))
-            line = Line(self._paragraphs, bare, spans, depth, self._gap, style.heading, False, style.is_quote, True, has_picture)
+            line = Line(
+                self._paragraphs, bare, spans, depth, self._gap, style.heading, False, style.is_quote, True, has_picture
+            )
             if style.is_code:
                 line.text, line.is_code = text.rstrip(), True
             lines.append(line)

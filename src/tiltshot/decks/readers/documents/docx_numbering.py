@@ -75,7 +75,9 @@ class Numbering:
         if level.format in ("bullet", "none"):
             return "•" if level.format == "bullet" else "", level.indent
         # Of a label such as "2.1.", only the last count tells one item from the next.
-        before, *_, after = _COUNTER.split(level.text) if "%" in level.text and _COUNTER.search(level.text) else ("", "")
+        before, *_, after = (
+            _COUNTER.split(level.text) if "%" in level.text and _COUNTER.search(level.text) else ("", "")
+        )
         alphabet = _ALPHABETS.get(level.format)
         count = alphabet[(counts[depth] - 1) % len(alphabet)] if alphabet else counts[depth]
         return f"{before}{count}{after.strip() or '.'}", level.indent

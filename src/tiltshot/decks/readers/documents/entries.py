@@ -53,8 +53,11 @@ def _starts_an_entry(items: Sequence[Item], at: int, entry: Entry) -> bool:
         is_inside = item.line.indent > head.line.indent + 1 or item.line.is_quoted > head.line.is_quoted
         is_lesser = item.style[0] == "|" and not item.line.heading and (head.style[0:1] != "|" or head.line.heading)
         is_question = asks(item.text) or (following and following.kind == "letter")
-        return item.number == head.number + 1 > 1 and item.style == head.style and not is_inside or not (
-            is_inside or (is_lesser and not is_question)
+        return (
+            item.number == head.number + 1 > 1
+            and item.style == head.style
+            and not is_inside
+            or not (is_inside or (is_lesser and not is_question))
         )
     if item.kind == "bullet":
         return _is_a_bulleted_question(item, following, entry)
@@ -72,7 +75,9 @@ def _starts_an_entry(items: Sequence[Item], at: int, entry: Entry) -> bool:
 
 def _is_a_bulleted_question(item: Item, following: Item | None, entry: Entry) -> bool:
     head = entry.clue[0] if entry.clue else None
-    if item.style == "box" or (head and entry.is_labelled and (head.kind != "bullet" or item.line.indent > head.line.indent)):
+    if item.style == "box" or (
+        head and entry.is_labelled and (head.kind != "bullet" or item.line.indent > head.line.indent)
+    ):
         return False
     is_above = following is not None and (following.line.indent > item.line.indent or following.kind == "letter")
     is_asked = head is not None and not entry.is_labelled and not entry.choices and asks(entry.clue[-1].text[-1:])
@@ -165,7 +170,10 @@ def _taker(entry: Entry, choices: list[Choice]) -> Entry | None:
             return entry if first.style == "box" else None
         return entry if entry.clue else None
     earlier = entry.choices[0].item
-    is_surer = (first.kind == "letter" or first.style == "box") and (first.kind, first.style) != (earlier.kind, earlier.style)
+    is_surer = (first.kind == "letter" or first.style == "box") and (first.kind, first.style) != (
+        earlier.kind,
+        earlier.style,
+    )
     if is_surer and earlier.style != "box" and (earlier.kind != "letter" or earlier.style in ":："):
         is_open = not any(statement(item).role == "answer" or item.line.is_quoted for item in entry.tail)
         if not entry.tail or (entry.is_labelled and is_open):
@@ -179,7 +187,9 @@ def _taker(entry: Entry, choices: list[Choice]) -> Entry | None:
         return None
     if not any(asks(item.text) for item in clue) and first.style != "box":
         is_headed = entry.is_labelled or entry.clue[0].line.heading
-        if (first.kind != earlier.kind and first.kind != "letter") or (is_headed and (first.kind != "letter" or clue[-1].text.endswith((":", "：")) and start)):
+        if (first.kind != earlier.kind and first.kind != "letter") or (
+            is_headed and (first.kind != "letter" or clue[-1].text.endswith((":", "：")) and start)
+        ):
             return None
     del entry.tail[start:]
     return Entry(clue, follows_choices=True)

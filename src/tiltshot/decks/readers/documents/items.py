@@ -27,7 +27,9 @@ _LABEL = re.compile(
 )
 _LATER_LETTER = re.compile(rf"(?<=[\s?？:：;；。)）])([*+✓✔]?)[(\[（]?({LETTER})(?:[.)\]）、．]|(?<=[①-⑥]))\s*+")
 _LATER_ANSWER = re.compile(rf"\s(?={words.ANSWER} ?[:：])", re.I)
-_KEY_PAIR = re.compile(rf"(?:[Qq]|{_WORD} )?(\d{{1,5}}+) ?[-–.:)=、．]?\s*+\(?({LETTER})\)?(?![^\W\d])[\s,;.|/，；、]*+")
+_KEY_PAIR = re.compile(
+    rf"(?:[Qq]|{_WORD} )?(\d{{1,5}}+) ?[-–.:)=、．]?\s*+\(?({LETTER})\)?(?![^\W\d])[\s,;.|/，；、]*+"
+)
 _KEY_RANGE = re.compile(r"(\d{1,5}) ?[-–~～—]{1,2} ?(\d{1,5})[\s.:：、]*+((?:[A-H] ?)++)[\s,;，；]*+")
 _TICKS = frozenset("xX✓✔*☑☒✅")
 _LONGEST_TO_SPLIT = 5_000

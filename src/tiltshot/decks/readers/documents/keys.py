@@ -22,7 +22,9 @@ def without_keys(entries: Sequence[Entry]) -> list[Entry]:
     for group in groups:
         if not group[0].number and not _is_question(group[0]):
             titles += group
-            is_announced = is_announced or any(words.announces_answers(item.text) for item in group[0].clue[:1] + group[0].clue[-1:])
+            is_announced = is_announced or any(
+                words.announces_answers(item.text) for item in group[0].clue[:1] + group[0].clue[-1:]
+            )
             continue
         count = _length_of_key(group, waiting, is_announced, group is groups[-1] or bool(key))
         key += group[:count]
@@ -97,7 +99,11 @@ def _length_of_key(group: Sequence[Entry], waiting: Sequence[Entry], is_announce
         return len(group)
     # With no title that is understood, answers in words are told from more questions by their brevity.
     is_brief = 2 * fmean(len(e.clue[0].text) for e in group) < fmean(len(e.clue[0].text) for e in asked)
-    return len(group) if is_last and is_brief and not group[-1].asks and all(e.asks and len(e.items) == 1 for e in asked) else 0
+    return (
+        len(group)
+        if is_last and is_brief and not group[-1].asks and all(e.asks and len(e.items) == 1 for e in asked)
+        else 0
+    )
 
 
 def _names_a_choice(answer: Entry, question: Entry) -> bool:

@@ -45,7 +45,11 @@ def recognises(text: str) -> bool:
 
 
 def has_table(text: str) -> bool:
-    return any(_TABLE_RULE.match(line.strip()) for line in text.split("\n") if "-|" in line or "- |" in line or ":|" in line or ": |" in line)
+    return any(
+        _TABLE_RULE.match(line.strip())
+        for line in text.split("\n")
+        if "-|" in line or "- |" in line or ":|" in line or ": |" in line
+    )
 
 
 def blocks_in(text: str) -> Iterator[Block]:
@@ -81,7 +85,9 @@ def blocks_in(text: str) -> Iterator[Block]:
             if before.strip() and opens:
                 yield _line(number, before.strip(), indent, gap, False)
                 bare, gap = opens + after, 0
-            if (summary := _SUMMARY.search(bare, 0, 2000)) and (asked := _line(number, summary[1].strip(), indent, gap, False)).text.endswith(("?", "？")):
+            if (summary := _SUMMARY.search(bare, 0, 2000)) and (
+                asked := _line(number, summary[1].strip(), indent, gap, False)
+            ).text.endswith(("?", "？")):
                 yield asked
             bare = _DETAILS.sub("", bare[summary.end() :] if summary else bare).strip()
         if not bare:
@@ -94,7 +100,12 @@ def blocks_in(text: str) -> Iterator[Block]:
             grid = grid or Grid([])
             if not _TABLE_RULE.match(bare):
                 cells = _CELL_END.split(bare.removeprefix("|").removesuffix("|"))
-                grid.rows.append([[_line(number, part.strip(), 0, 0, False) for part in _BREAK.split(cell) if part.strip()] for cell in cells])
+                grid.rows.append(
+                    [
+                        [_line(number, part.strip(), 0, 0, False) for part in _BREAK.split(cell) if part.strip()]
+                        for cell in cells
+                    ]
+                )
         elif bare[0] in "-*_=" and _RULE.match(bare):
             if last and not gap and bare[0] == "=":
                 last.heading = 1
@@ -140,7 +151,11 @@ def _read_inline(line: Line) -> None:
         at, name = found.end(), found["sign"] or found["tag"]
         if not name:
             line.has_picture |= bool(found["picture"])
-            parts.append((found["code"] or found["escaped"] or found["link"] or "") if not found["script"] else markup.from_html(found[0]))
+            parts.append(
+                (found["code"] or found["escaped"] or found["link"] or "")
+                if not found["script"]
+                else markup.from_html(found[0])
+            )
             continue
         before, after = source[found.start() - 1 : found.start()] or " ", source[at : at + 1] or " "
         if found["tag"]:

@@ -61,7 +61,9 @@ class OpenQuestions:
             is_letter = _LONE_LETTER.fullmatch(split.answer) and (len(entry.clue) > 2 or bool(entry.choices))
             problem = message("letter_without_choices", answer=split.answer) if is_letter else None
             explanation, unused = _explanation(split.rest)
-            return Question(split.clue, [split.answer], [], explanation, illustrated=is_pictured, problem=problem), unused
+            return Question(
+                split.clue, [split.answer], [], explanation, illustrated=is_pictured, problem=problem
+            ), unused
         if entry.asks or entry.is_key_adrift:
             problem = message("key_adrift" if entry.is_key_adrift else "no_answer")
             return Question(clue_text(entry, items), [], [], problem=problem), []
@@ -89,7 +91,9 @@ def _split(entry: Entry) -> _Split | None:
     if same_line := _on_the_same_line(entry, items[:end], items[end:]):
         if same_line.shape == "labelled" or len(items) == end or not _is_set_apart(items[end], items[0]):
             return same_line
-    while end < len(items) and (items[end].kind == "code" or not items[end].text or statement(items[end]).role == "aside"):
+    while end < len(items) and (
+        items[end].kind == "code" or not items[end].text or statement(items[end]).role == "aside"
+    ):
         end += 1
     if end == len(items):
         return None
@@ -111,7 +115,9 @@ def _split(entry: Entry) -> _Split | None:
 
 
 def _bare(item: Item) -> str:
-    is_listed = item.kind in ("bullet", "number") or (item.kind == "letter" and item.letter == "a" and item.style != ".")
+    is_listed = item.kind in ("bullet", "number") or (
+        item.kind == "letter" and item.letter == "a" and item.style != "."
+    )
     return item.text if is_listed or item.whole.startswith("a. ") else item.whole
 
 
@@ -149,7 +155,9 @@ def _on_the_same_line(entry: Entry, items: Sequence[Item], rest: Sequence[Item])
         if start > last.start and style in last.line.styles_of(start, end) - last.styles:
             answer = last.line.text[start:end]
             if not asks(answer) and not words.is_score(answer.strip()):
-                return _Split("styled", text.removesuffix(answer).rstrip(" -–—=\t"), _unbracketed(answer.strip(" -–—")), rest)
+                return _Split(
+                    "styled", text.removesuffix(answer).rstrip(" -–—=\t"), _unbracketed(answer.strip(" -–—")), rest
+                )
     if after := _AFTER_ASKING.search(text):
         clue, answer = text[: after.start()] + after[0].rstrip(" \t-–—=:→>"), text[after.end() :]
         shape = "in brackets" if _IN_BRACKETS.fullmatch(answer) else "after asking"

@@ -8,7 +8,9 @@ from tiltshot.decks.messages import message
 _SIGNATURES = {
     "pdf_file": re.compile(rb"%PDF"),
     "rtf_file": re.compile(rb"\{\\rtf"),
-    "picture_file": re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|....ftyp(?:hei[cx]|avif|mif1)|II\*\0", re.S),
+    "picture_file": re.compile(
+        rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|....ftyp(?:hei[cx]|avif|mif1)|II\*\0", re.S
+    ),
     "web_page": re.compile(rb"(?:\xef\xbb\xbf)?\s*+<(?:!doctype html|html[^<>]*+>\s*+<)", re.I),
 }
 

@@ -54,7 +54,9 @@ def is_like_a_title(item: Item) -> bool:
     text = item.whole
     if item.kind != "text" or item.line.is_quoted or len(text) > 80 or asks(text):
         return False
-    return bool(item.line.heading) or not (text.endswith((".", "。", ",", ";")) or "__" in text or statement(item).role == "answer")
+    return bool(item.line.heading) or not (
+        text.endswith((".", "。", ",", ";")) or "__" in text or statement(item).role == "answer"
+    )
 
 
 def start_of_next_question(entry: Entry, first_choice: Item) -> int:
@@ -99,9 +101,18 @@ def with_preamble_apart(entry: Entry) -> list[Entry]:
     if clue[0].line.heading and asks(clue[0].text):
         start = 0
     elif entry.follows_choices:
-        start = int(is_like_a_title(clue[0]) and ":" not in clue[0].text and clue[1].kind != "code" and bool(clue[1].gap or clue[1].line.is_paragraph))
+        start = int(
+            is_like_a_title(clue[0])
+            and ":" not in clue[0].text
+            and clue[1].kind != "code"
+            and bool(clue[1].gap or clue[1].line.is_paragraph)
+        )
     else:
-        answered = (place + 1 for place, item in enumerate(clue[:-1]) if item.kind == "text" and statement(item).role == "answer")
+        answered = (
+            place + 1
+            for place, item in enumerate(clue[:-1])
+            if item.kind == "text" and statement(item).role == "answer"
+        )
         start = _last_paragraph(clue, max(answered, default=int(bool(clue[0].line.heading and clue[1].kind != "code"))))
     entry.clue = clue[start:]
     return [Entry(clue[:start]), entry] if start else [entry]

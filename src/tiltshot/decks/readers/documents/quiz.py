@@ -64,7 +64,9 @@ def contents_of(lines: Sequence[Line], place: Place, is_aiken: bool = False) -> 
     return Contents("categories", named + typed_list.categories(listed), title)
 
 
-def _question(entry: Entry, with_choices: ChoiceQuestions, without: OpenQuestions) -> tuple[Question | None, list[Item]]:
+def _question(
+    entry: Entry, with_choices: ChoiceQuestions, without: OpenQuestions
+) -> tuple[Question | None, list[Item]]:
     """Returns the entry's question, if it is one, and the lines that it leaves unused."""
     if len(entry.choices) < 2:
         return without.question(entry) or (None, entry.items)
@@ -119,6 +121,9 @@ def _cards(
         yield place(stretches[0].pop(0).line.number), Remark(message("title_names_deck"))
     stretches = [stretch for stretch in stretches if stretch]
     for stretch in stretches[:_UNUSED_NOTICES]:
-        yield place(stretch[0].line.number), Remark(message("unused_text", text=" ".join(i.whole for i in stretch[:20])))
+        yield (
+            place(stretch[0].line.number),
+            Remark(message("unused_text", text=" ".join(i.whole for i in stretch[:20]))),
+        )
     if len(stretches) > _UNUSED_NOTICES:
         yield WHOLE_FILE, Remark(message("more_unused_text", count=len(stretches) - _UNUSED_NOTICES))

@@ -24,7 +24,9 @@ _AIKEN_CHOICE = re.compile(r"^[ \t]*+\(?[BВ] ?[.):]", re.I | re.M)
 _STRICT_AIKEN = re.compile(r"^ANSWER: ?[A-Z] *+$", re.M)
 _MARKDOWN_BLOCK = re.compile(r"^(?:#{1,6} |```|\*\*)", re.M)
 _CHECK_BOX = re.compile(r"^[ \t]*+[-*] \[[xX]\] ", re.M)
-_PART_OF_A_QUESTION = re.compile(rf"[*+]?\(?{LETTER}(?:[)、]|\.(?!\w\.))|[-*+•>](?: |$)|#{{1,6}} |(?i:{words.ANSWER}|[qa]) ?[:：]")
+_PART_OF_A_QUESTION = re.compile(
+    rf"[*+]?\(?{LETTER}(?:[)、]|\.(?!\w\.))|[-*+•>](?: |$)|#{{1,6}} |(?i:{words.ANSWER}|[qa]) ?[:：]"
+)
 _NUMBERED = re.compile(r"\d{1,5}[.)] ")
 _TIGHT_SEPARATOR = re.compile(r"[,;](?![ \n\"”']|\d{3}\b|$)|[,;] ?\"[^\"\n]*+\"(?:[,;]|$)|^\"[^\"\n]*+\"[,;]", re.M)
 _PLAIN_FORMATS = {"choices": "Text", "flash cards": "Flash cards", "categories": "List of categories"}
@@ -45,13 +47,18 @@ def only_looks_delimited(text: str, separator: str) -> bool:
     sample = text[:_SAMPLE]
     rows = [[cell for cell in row.cells if cell] for row in delimited.to_table(sample, separator).rows]
     if separator == "\t":
-        parts = sum(bool(_PART_OF_A_QUESTION.match(row[0])) and (len(row) <= 2 or bool(_PART_OF_A_QUESTION.match(row[1]))) for row in rows)
+        parts = sum(
+            bool(_PART_OF_A_QUESTION.match(row[0])) and (len(row) <= 2 or bool(_PART_OF_A_QUESTION.match(row[1])))
+            for row in rows
+        )
         is_numbered = all(len(row) == 1 or (len(row) == 2 and _NUMBERED.fullmatch(f"{row[0]} ")) for row in rows)
         return is_numbered or (3 * parts > len(rows) and not all(len(row) == 2 and len(row[0]) > 2 for row in rows))
     if separator == "|":
         return False
     widths = {len(row) for row in rows}
-    if 3 * sum(bool(_PART_OF_A_QUESTION.match(row[0])) for row in rows) > len(rows) and (len(widths) > 1 or not _TIGHT_SEPARATOR.search(sample)):
+    if 3 * sum(bool(_PART_OF_A_QUESTION.match(row[0])) for row in rows) > len(rows) and (
+        len(widths) > 1 or not _TIGHT_SEPARATOR.search(sample)
+    ):
         return True
     if 10 * len(_TIGHT_SEPARATOR.findall(sample)) > len(rows):
         return False
@@ -59,7 +66,9 @@ def only_looks_delimited(text: str, separator: str) -> bool:
         return False
     sentences = sum(row[-1].endswith((".", "?", "!", ":")) or bool(_NUMBERED.match(row[0])) for row in rows)
     is_wordy = sample.count(" ") > 8 * len(rows) and len(widths) > 1
-    return (2 * sentences >= len(rows) or is_wordy) and 2 * sum(row[0].endswith("?") and len(row) > 1 for row in rows) < len(rows)
+    return (2 * sentences >= len(rows) or is_wordy) and 2 * sum(
+        row[0].endswith("?") and len(row) > 1 for row in rows
+    ) < len(rows)
 
 
 def read(text: str, choices: HostChoices) -> ParsedFile:

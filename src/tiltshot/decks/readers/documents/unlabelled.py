@@ -26,7 +26,11 @@ def with_unlabelled_found(entries: Sequence[Entry]) -> Iterator[Entry]:
 def _with_later_questions(entry: Entry) -> Iterator[Entry]:
     """Splits off the questions without choices that follow an unnumbered question."""
     tail = entry.tail
-    starts = (n for n in range(len(tail) - 1) if tail[n].kind == "text" and asks(tail[n].text[-1:]) and not statement(tail[n]).role)
+    starts = (
+        n
+        for n in range(len(tail) - 1)
+        if tail[n].kind == "text" and asks(tail[n].text[-1:]) and not statement(tail[n]).role
+    )
     start = None if entry.is_labelled else next((n for n in starts if not tail[n].line.is_quoted), None)
     entry.tail = tail[:start]
     yield entry
@@ -48,7 +52,9 @@ def _questions_in(items: list[Item]) -> Iterator[Entry]:
         is_plain = item.kind not in ("code", "bullet") and said.role in ("", "unknown") and not item.line.is_quoted
         is_question = asks(item.text) or (following is not None and statement(following).role == "answer")
         if part and is_plain:
-            is_next = asks(item.text) and (has_asked or item.line.is_paragraph or not item.text[:1].islower() and is_like_a_title(part[-1]))
+            is_next = asks(item.text) and (
+                has_asked or item.line.is_paragraph or not item.text[:1].islower() and is_like_a_title(part[-1])
+            )
             is_block = item.gap and (is_question or not has_asked or len(part) > 1)
             if is_next or is_block or (is_answered and is_question):
                 yield _with_bare_choices(Entry(part))
@@ -81,7 +87,16 @@ def _with_bare_choices(entry: Entry) -> Entry:
     lines = items[start:]
     if entry.choices or len(lines) < 2 or any(item.line.is_quoted for item in lines[:2]):
         return entry
-    count = next((n for n, item in enumerate(lines) if item.kind == "code" or statement(item).role in ("answer", "explanation", "aside") or (n and item.gap > lines[1].gap)), len(lines))
+    count = next(
+        (
+            n
+            for n, item in enumerate(lines)
+            if item.kind == "code"
+            or statement(item).role in ("answer", "explanation", "aside")
+            or (n and item.gap > lines[1].gap)
+        ),
+        len(lines),
+    )
     if count > limits.CHOICES + 1:
         return entry
     is_named = count < len(lines) and _ends_with_its_answer(lines[: count + 1])
@@ -91,7 +106,9 @@ def _with_bare_choices(entry: Entry) -> Entry:
     if count < 2 or any(not item.text for item in lines[:count]):
         return entry
     is_marked = entry.asks and count > 2 and bool(marks_on(choices).places)
-    are_alike = entry.asks and count > 2 and all(len(item.text) < 60 and not item.text.endswith(".") for item in lines[:count])
+    are_alike = (
+        entry.asks and count > 2 and all(len(item.text) < 60 and not item.text.endswith(".") for item in lines[:count])
+    )
     if is_named or is_marked or (are_alike and (count == len(lines) or statement(lines[count]).role != "answer")):
         return Entry(items[:start], choices, lines[count:], entry.is_labelled)
     return entry

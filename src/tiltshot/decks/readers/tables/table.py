@@ -108,7 +108,7 @@ class SizeBudget:
         limits.at_most(limits.ROWS, self._rows, "too_many_rows")
         limits.at_most(limits.COLUMNS, len(cells), "too_many_columns")
         limits.at_most(limits.CELLS, self._cells, "too_many_cells")
-        limits.at_most(2 * limits.FILE_BYTES, self._characters, "too_many_characters")
+        limits.at_most(limits.CHARACTERS, self._characters, "too_many_characters")
         return Row(number, cells)
 
 

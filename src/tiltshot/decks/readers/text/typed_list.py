@@ -50,7 +50,9 @@ def flash_cards(lines: PlacedLines) -> list[ParsedCard]:
         answered = sum(bool(back) and not a_list.match(back) for _, (_, back, *_) in sides)
         if answered > 0.7 * len(lines) and (between is _DASH or answered >= 3):
             limits.at_most(2 * limits.CARDS, len(sides), "too_many_entries")
-            return list(with_wrong_choices([(where, Question(front, [back], [])) for where, (front, back, *_) in sides]))
+            return list(
+                with_wrong_choices([(where, Question(front, [back], [])) for where, (front, back, *_) in sides])
+            )
     return []
 
 
@@ -107,7 +109,9 @@ def _refuse_other_text(lines: PlacedLines, groups: Sequence[tuple[Message, str, 
     texts = [*names, *(text for _, _, answers in groups for text in answers if not _ANY_LIST.match(text))]
     if not names or 10 * sum(map(_is_a_sentence, texts)) > len(texts):
         raise Unreadable(message("prose"))
-    if 10 * (questions + sum(not any(map(str.isalpha, name)) and any(map(str.isdigit, name)) for name in names)) > len(names):
+    if 10 * (questions + sum(not any(map(str.isalpha, name)) and any(map(str.isdigit, name)) for name in names)) > len(
+        names
+    ):
         raise Unreadable(message("unclear_lines"))
 
 
