@@ -13,7 +13,8 @@ from tiltshot.decks.readers.documents.letters import LETTER
 
 _ORNAMENT = r"[^\w(\[【\"'“<]{0,6}+"
 _KNOWN_LABEL = re.compile(
-    rf"{_ORNAMENT}[(\[【]?({words.ANSWER})(?:\**+\s*+[:：=→】\]]|\s*+[-–—]>?\s|\.\s|\s*+(?=\(?(?-i:{LETTER})\b(?! \w))|$)",
+    rf"{_ORNAMENT}[(\[【]?({words.ANSWER})"
+    rf"(?:\**+\s*+[:：=→】\]]|\s*+[-–—]>?\s|\.\s|\s*+(?=\(?(?-i:{LETTER})\b(?! \w))|$)",
     re.I,
 )
 _ANY_LABEL = re.compile(rf"{_ORNAMENT}【?([^\W\d][^:：?？!,.=】]{{0,40}}+)[:：】](?!//)")

@@ -10,7 +10,7 @@ from tiltshot.decks.readers import marks
 from tiltshot.decks.readers.documents.passages import Choice, joined
 
 DOUBTFUL = frozenset(["star", "italic"])
-"""These may be part of a choice, as in "*pointer" or a book's title. They count only if the file makes a habit of them."""
+"""These may be part of a choice, as in "*pointer" or a book's title. They count only as a file's habit."""
 _ENDINGS = frozenset("*+)]）✓✔✅☑🗸\ufe0f❌✗✘t")
 _CROSS = re.compile(r" ?[❌✗✘]\ufe0f?$")
 _TICK_AND_REMARK = re.compile(r"\s*+[✓✔✅]\ufe0f?\s*+(?:\(.*\)|correct.*|[-–—] .*)$", re.I)

@@ -141,7 +141,8 @@ def _asked(entry: Entry) -> _Asked:
     _continue_last_choice(entry)
     marked = marks_on(entry.choices)
     labels = [choice.item.letter for choice in entry.choices]
-    claims, is_announced = [], False
+    claims: list[_Claim] = []
+    is_announced = False
     for place, item in enumerate(entry.tail[:_LINES_TO_AN_ANSWER]):
         said = statement(item)
         if said.role == "explanation" and not claims and len(entry.tail) > place + 1:
@@ -205,8 +206,7 @@ def _explanation(entry: Entry, claims: Sequence[_Claim], remarks: list[str]) -> 
         is_apart = not (said.role or item.line.is_quoted or item.line.indent) and item.kind == "text"
         has_ended = (
             has_ended
-            or item.gap > 1
-            and is_apart
+            or (item.gap > 1 and is_apart)
             or (is_apart and item is entry.tail[-1] and is_like_a_title(item) and bool(item.gap) and not told)
         )
         (unused if has_ended or (said.role == "aside" and said.value and not told) else told).append(item)

@@ -62,7 +62,7 @@ def _quiz_in(lines: Sequence[Line], place: Place) -> Contents | None:
         return None
     return (
         contents
-        if contents.kind == "choices" or any(asks(line.text) for line in lines) and contents.kind != "categories"
+        if contents.kind == "choices" or (any(asks(line.text) for line in lines) and contents.kind != "categories")
         else None
     )
 

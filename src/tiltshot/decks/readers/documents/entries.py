@@ -53,11 +53,8 @@ def _starts_an_entry(items: Sequence[Item], at: int, entry: Entry) -> bool:
         is_inside = item.line.indent > head.line.indent + 1 or item.line.is_quoted > head.line.is_quoted
         is_lesser = item.style[0] == "|" and not item.line.heading and (head.style[0:1] != "|" or head.line.heading)
         is_question = asks(item.text) or (following and following.kind == "letter")
-        return (
-            item.number == head.number + 1 > 1
-            and item.style == head.style
-            and not is_inside
-            or not (is_inside or (is_lesser and not is_question))
+        return (item.number == head.number + 1 > 1 and item.style == head.style and not is_inside) or not (
+            is_inside or (is_lesser and not is_question)
         )
     if item.kind == "bullet":
         return _is_a_bulleted_question(item, following, entry)
@@ -162,7 +159,7 @@ def _is_under_a_question(found: _List, after: Sequence[Item], entry: Entry) -> b
 
 
 def _taker(entry: Entry, choices: list[Choice]) -> Entry | None:
-    """Returns the entry that these choices belong to, which may be a new one. Returns None if they explain an answer."""
+    """Returns the entry that these choices belong to, which may be a new one, or None if they explain an answer."""
     first = choices[0].item
     if not entry.choices:
         is_answered = entry.is_labelled and any(statement(item).role == "answer" for item in entry.clue[1:-1])
@@ -188,7 +185,7 @@ def _taker(entry: Entry, choices: list[Choice]) -> Entry | None:
     if not any(asks(item.text) for item in clue) and first.style != "box":
         is_headed = entry.is_labelled or entry.clue[0].line.heading
         if (first.kind != earlier.kind and first.kind != "letter") or (
-            is_headed and (first.kind != "letter" or clue[-1].text.endswith((":", "：")) and start)
+            is_headed and (first.kind != "letter" or (clue[-1].text.endswith((":", "：")) and start))
         ):
             return None
     del entry.tail[start:]

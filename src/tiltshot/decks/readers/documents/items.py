@@ -154,7 +154,8 @@ def _key_pairs(line: Line) -> list[Item]:
 
 def _split(item: Item, next_letter: str, follows_split: bool) -> Iterator[Item]:
     """Splits a line at each later choice. `next_letter` is the label of the next line."""
-    line, cuts = item.line, []
+    line = item.line
+    cuts: list[tuple[re.Match[str], bool]] = []
     place = min(letters.places(item.letter), default=-1) if item.letter else -1
     for cut in _LATER_LETTER.finditer(line.text, item.start + 1):
         is_wide = line.text[cut.start() - 1] in "\t\u3000" or line.text[max(0, cut.start() - 2) : cut.start()].isspace()

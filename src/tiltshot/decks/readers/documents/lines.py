@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 Span = tuple[int, int, str]
-"""The start and end of some text in a line, and its style: "bold", "italic", "underline", "highlight" or a "#colour"."""
+"""Where some text starts and ends in a line, and its look: "bold", "italic", "underline", "highlight" or a "#colour"."""
 
 
 class Line(Struct, gc=False):

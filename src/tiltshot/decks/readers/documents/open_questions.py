@@ -52,13 +52,13 @@ class OpenQuestions:
         is_pictured = any(item.line.has_picture for item in items)
         if entry.key:
             answer = keys.value_of(entry.key)
-            is_letter = entry.key.clue[0].style == "|key" or _LONE_LETTER.fullmatch(answer)
+            is_letter = entry.key.clue[0].style == "|key" or bool(_LONE_LETTER.fullmatch(answer))
             problem = message("letter_without_choices", answer=answer) if is_letter else None
             clue, explanation = clue_text(entry, items), keys.explanation_of(entry.key)
             return Question(clue, [answer], [], explanation, illustrated=is_pictured, problem=problem), []
         if split and (split.shape == "labelled" or (split.shape in self._habits and not entry.is_key_adrift)):
             self.guesses += split.shape != "labelled"
-            is_letter = _LONE_LETTER.fullmatch(split.answer) and (len(entry.clue) > 2 or bool(entry.choices))
+            is_letter = bool(_LONE_LETTER.fullmatch(split.answer)) and (len(entry.clue) > 2 or bool(entry.choices))
             problem = message("letter_without_choices", answer=split.answer) if is_letter else None
             explanation, unused = _explanation(split.rest)
             return Question(
@@ -88,9 +88,9 @@ def _split(entry: Entry) -> _Split | None:
     if len(items[0].text) > _LONGEST_LINE or not (entry.is_labelled or entry.asks):
         return None
     end = next((n for n, item in enumerate(items) if asks(item.text) and item.kind != "code"), 0) + 1
-    if same_line := _on_the_same_line(entry, items[:end], items[end:]):
-        if same_line.shape == "labelled" or len(items) == end or not _is_set_apart(items[end], items[0]):
-            return same_line
+    same_line = _on_the_same_line(entry, items[:end], items[end:])
+    if same_line and (same_line.shape == "labelled" or len(items) == end or not _is_set_apart(items[end], items[0])):
+        return same_line
     while end < len(items) and (
         items[end].kind == "code" or not items[end].text or statement(items[end]).role == "aside"
     ):
@@ -103,9 +103,9 @@ def _split(entry: Entry) -> _Split | None:
         return None
     if _is_set_apart(answer, items[0]) and (entry.asks or is_wordy):
         shape = "set apart"
-    elif entry.asks and (len(items) == end + 1 or items[end + 1].gap or statement(items[end + 1]).role):
-        shape = "next line"
-    elif said.role == "unknown" and is_wordy:
+    elif (entry.asks and (len(items) == end + 1 or items[end + 1].gap or statement(items[end + 1]).role)) or (
+        said.role == "unknown" and is_wordy
+    ):
         shape = "next line"
     else:
         return None

@@ -53,9 +53,9 @@ def contents_of(lines: Sequence[Line], place: Place, is_aiken: bool = False) -> 
         if without.guesses:
             cards.append((WHOLE_FILE, Remark(message("answers_by_place", count=without.guesses))))
         return Contents("choices" if any(len(entry.choices) > 1 for entry in answered) else "flash cards", cards, title)
-    if any(len(entry.choices) > 1 and (entry.choices[0].item.kind == "letter" or entry.asks) for entry, _ in questions):
-        if 2 * sum(len(entry.items) for entry, _ in questions) > len(items):
-            raise Unreadable(message("unmarked_questions"))
+    has_choices = any(len(e.choices) > 1 and (e.choices[0].item.kind == "letter" or e.asks) for e, _ in questions)
+    if has_choices and 2 * sum(len(entry.items) for entry, _ in questions) > len(items):
+        raise Unreadable(message("unmarked_questions"))
     title = lines[0].text if lines[0].heading and sum(line.heading == lines[0].heading for line in lines) == 1 else ""
     listed = [(place(line.number), line) for line in lines[bool(title) :] if line.text]
     named: list[ParsedCard] = [(place(lines[0].number), Remark(message("title_names_deck")))] if title else []

@@ -53,7 +53,7 @@ def _questions_in(items: list[Item]) -> Iterator[Entry]:
         is_question = asks(item.text) or (following is not None and statement(following).role == "answer")
         if part and is_plain:
             is_next = asks(item.text) and (
-                has_asked or item.line.is_paragraph or not item.text[:1].islower() and is_like_a_title(part[-1])
+                has_asked or item.line.is_paragraph or (not item.text[:1].islower() and is_like_a_title(part[-1]))
             )
             is_block = item.gap and (is_question or not has_asked or len(part) > 1)
             if is_next or is_block or (is_answered and is_question):
