@@ -39,6 +39,10 @@ def test_one_question_as_people_write_it(file):
     assert clues(file) == [SKY]
 
 
+def test_the_right_answer_among_open_trivia_qa_choices_is_no_repeat():
+    assert read("#Q Colour of the sky?\n^ blue\nA red\nB blue\nC green").notices == ()
+
+
 def test_gift_leaves_a_gap_for_a_missing_word_and_keeps_the_feedback():
     (clue,) = read("Bees make {~milk =honey#From nectar. ~silk} in hives.").deck.clues
     assert (clue.clue, clue.explanation) == ("Bees make _____ in hives.", "From nectar.")

@@ -16,7 +16,7 @@ import { ColumnsForm } from "./columns.js";
 import { unsavedWork } from "./editor.js";
 import { Preview } from "./preview.js";
 
-const MAX_FILE_BYTES = 10 * 1024 * 1024;
+const MAX_FILE_BYTES = 64 * 1024 * 1024;
 
 /** @typedef {object} Progress
  * @property {File} [file]

@@ -48,8 +48,8 @@ _JOINED = re.compile(f"({_RIGHT}|{_WRONG}|{_QUESTION})(answers?|ans|option|choic
 
 _WHOLE_HEADINGS: dict[Role, str] = {
     "choice": r"(example|item) \d+",
-    "explanation": "(answer |correct )?(explanations?|feedback|rationale)|why|(fun )?fact|explicacion|explication|erklarung"
-    "|erklaerung|begrue?ndung|justificacion|justification|reason"
+    "explanation": "(answer |correct )?(explanations?|feedback|rationale)|why|(fun )?fact|reason|justification"
+    "|explicacion|justificacion|explication|erklarung|erklaerung|begrue?ndung"
     "|explicacao|spiegazione|uitleg|wyjasnienie|aciklama",
     "picture": "(question )?(images?|pictures?|photos?|img|media|imagen|imagem|immagine|foto|bild|gambar|sound|audio"
     "|music|song|video|son|sonido|ton|图片|圖片|画像)( ?(link|url|file|path|name|網址|网址))?",

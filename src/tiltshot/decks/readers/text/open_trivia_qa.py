@@ -36,8 +36,9 @@ def _question(block: str) -> Question | Message:
         return message("trivia_no_answer")
     wrapped, *choices = _CHOICE.split(rest[1])
     clue, answer, *choices = (" ".join(text.split()) for text in [clue, rest[0] + wrapped, *choices])
-    if answer.casefold() not in map(str.casefold, choices):
-        return Question(clue, [], choices, problem=message("not_a_choice", answer=answer))
     # The "^" line may spell its choice with other capitals, unless capitals are what tell the choices apart.
     twins = [choice for choice in choices if choice.casefold() == answer.casefold()]
-    return Question(clue, [answer], choices if answer in twins else [c for c in choices if c not in twins])
+    if not twins:
+        return Question(clue, [], choices, problem=message("not_a_choice", answer=answer))
+    right = [answer] if answer in twins else twins
+    return Question(clue, [answer], [choice for choice in choices if choice not in right])
