@@ -15,7 +15,11 @@ from tiltshot.decks.writing import FORMATS, write_deck
 FORMULAS = ["=1+1", "+1", "-1", "@A1", "\t=1", " =1", "{=A1}"]
 AWKWARD = Deck(
     "quiz",
-    (Clue("=1+1", "'=2", ("007", "<r>&</r>", "1/2")), Clue("question", "A) x", ("B) y", "_x0041_"))),
+    (
+        Clue("=1+1", "'=2", ("007", "<r>&</r>", "1/2")),
+        Clue("question", "A) x", ("B) y", "_x0041_")),
+        Clue("Text of the question (required)", "a", ("b", "c")),
+    ),
     (Category("Signs", (Entry("a|b", ("c\\", "|")), Entry("1, 2, 3"))), Category("One", (Entry("a, b; c"),))),
 )
 LAID_OUT = Deck(
@@ -56,11 +60,12 @@ def test_an_export_may_be_larger_than_other_files(format, monkeypatch):
 
 
 @pytest.mark.parametrize("text", ["&", "<", "|", "\\", '"', "_x0041_", "é"])
-def test_no_export_is_much_larger_than_its_decks_size(text):
+def test_the_limits_on_files_leave_room_for_a_full_deck_of_escaped_text(text):
     entries = tuple(Entry(f"{n}{text * 16}", (f"{text * 16}{n}",)) for n in range(500))
     deck = Deck("quiz", categories=(Category("Signs", entries),))
-    size = limits.deck_size(msgspec.json.encode(deck)) / limits.DECK_BYTES
-    assert all(len(write_deck(deck, format)) <= size * limits.LARGE_FILE_BYTES for format in FORMATS)
+    share = len(msgspec.json.encode(deck)) / limits.DECK_BYTES
+    assert all(len(write_deck(deck, format)) <= share * limits.LARGE_FILE_BYTES for format in FORMATS)
+    assert sum(map(len, unzipped(write_deck(deck, "xlsx")).values())) <= share * limits.UNPACKED_BYTES
 
 
 def test_a_categorys_name_is_written_once():

@@ -57,7 +57,7 @@ def export(item: Item, format: Format) -> bytes:
 
 def stored(owner: str, id: str, deck: Deck) -> Item:
     item = stored_decks.to_item(owner, id, deck)
-    if limits.deck_size(item.body) > limits.DECK_BYTES:
+    if len(item.body) > limits.DECK_BYTES:
         raise Refused("deck_full")
     return item
 

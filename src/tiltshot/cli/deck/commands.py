@@ -68,7 +68,7 @@ def import_(
     """Keep a file's cards as a deck, for games hosted on this computer. The server can keep running."""
     from tiltshot.decks.cards import Deck
     from tiltshot.decks.checking import tidy
-    from tiltshot.decks.limits import DECK_BYTES, NAME_LENGTH, deck_size
+    from tiltshot.decks.limits import DECK_BYTES, NAME_LENGTH
     from tiltshot.store import stored_decks
 
     title = None if name is None else tidy(name)
@@ -86,7 +86,7 @@ def import_(
     if not same and len(labels) >= stored_decks.MAX_DECKS:
         raise Failure(f"You have {stored_decks.MAX_DECKS} decks, which is the limit. Remove one first.")
     item = stored_decks.to_item(stored_decks.LOCAL, same.id if same else secrets.token_hex(6), deck)
-    if deck_size(item.body) > DECK_BYTES:
+    if len(item.body) > DECK_BYTES:
         raise Failure(f"This deck takes more than {DECK_BYTES >> 20} MB once saved, which is the limit. Split it.")
     local_library.run_in_store(data_dir, lambda store: store.change(item))
     where = "Choose it in the lobby of a game hosted on this computer."

@@ -25,7 +25,8 @@ def is_unfilled(row: Row) -> bool:
     """Whether a row is one of a template's own: its instructions, or one that has only a number and a time limit."""
     if row.filled <= 3 < len(row.cells):
         return all(NUMBER.fullmatch(cell) or _TIME.fullmatch(cell) for cell in row.cells if cell)
-    return bool(row.cells and _TEMPLATE_INSTRUCTIONS.match(row.cells[0]))
+    is_quizizz_advice = row.cells and _TEMPLATE_INSTRUCTIONS.match(row.cells[0])
+    return bool(is_quizizz_advice) and any("(required" in cell.lower() for cell in row.cells[1:])
 
 
 class Cells:
