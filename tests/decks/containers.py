@@ -9,7 +9,7 @@ from functools import partial
 
 from tests.decks.helpers import zipped
 from tiltshot.decks.cards import Clue
-from tiltshot.decks.readers.anki.collection import zstd
+from tiltshot.decks.readers.anki.database import zstd
 
 Clues = Sequence[Clue]
 ANKI_VERSIONS = ("anki2", "anki21", "anki21b")

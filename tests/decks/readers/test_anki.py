@@ -7,8 +7,8 @@ from tests.decks.containers import ANKI_FLASH_CARDS, ANKI_QUIZZES, ANKI_VERSIONS
 from tests.decks.formats import numbered_clues
 from tests.decks.helpers import clues, read, zipped
 from tiltshot.decks import limits
-from tiltshot.decks.errors import Unreadable
-from tiltshot.decks.readers.anki.collection import zstd
+from tiltshot.decks.errors import AmbiguousColumns, Unreadable
+from tiltshot.decks.readers.anki.database import zstd
 
 PETS = [["dog", "perro"], ["cat", "gato"], ["cow", "vaca"]]
 
@@ -88,6 +88,7 @@ ENDLESS = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELEC
         {"collection.anki2": altered("UPDATE col SET models = '[1]'")},
         {"collection.anki2": altered("UPDATE notes SET flds = NULL")},
         {"collection.anki2": altered(f"DROP TABLE notes; CREATE VIEW notes AS {ENDLESS}")},
+        {"collection.anki2": altered("ALTER TABLE notes RENAME TO old; CREATE VIEW NOTES AS SELECT * FROM old")},
         {"collection.anki2": altered("DROP TABLE notes; CREATE TABLE notes (mid, flds AS (zeroblob(9999999)))")},
     ],
 )
@@ -103,3 +104,33 @@ def test_a_package_is_limited_in_size_with_advice_about_its_media(monkeypatch):
     monkeypatch.setattr(limits, "LARGE_FILE_BYTES", 100)
     with pytest.raises(Unreadable, match="Include media"):
         read(anki_package("anki21b", BASIC, PETS))
+
+
+def test_a_trigger_is_never_run():
+    database = altered("CREATE TRIGGER wipe AFTER UPDATE ON col BEGIN DELETE FROM notes; END")
+    assert sides(zipped({"collection.anki2": database})) == [tuple(pair) for pair in PETS]
+
+
+def test_a_back_with_several_unknown_fields_is_asked_about():
+    kind = ("Words", ["Neno", "Sauti", "Maana"], "{{Neno}}", "{{Sauti}}{{Maana}}")
+    file = anki_package("anki21b", kind, [[front, f"/{front}/", back] for front, back in PETS])
+    with pytest.raises(AmbiguousColumns) as asked:
+        read(file)
+    assert (asked.value.header, asked.value.guess) == (("Neno", "Sauti", "Maana"), ("question", "answer", "ignore"))
+    for columns in ("question,ignore,answer", "1:question,ignore,answer"):
+        assert [card[:2] for card in clues(file, columns)] == [tuple(pair) for pair in PETS]
+
+
+def test_gaps_may_nest_or_belong_to_several_cards():
+    kind = ("Cloze", ["Text"], "{{cloze:Text}}", "{{cloze:Text}}")
+    notes = [["Go {{c1::to {{c2::Oslo::city}}}}"], ["{{c1,2::Rome}} is old"], ["Write {{c1::x^{2}}} here"]]
+    file = anki_package("anki21b", kind, notes)
+    expected = [("Go _____", "to Oslo"), ("Go to _____", "Oslo"), ("_____ is old", "Rome")]
+    assert sides(file) == [*expected, ("Write _____ here", "x^{2}")]
+    assert notices(file)["hint_left_out"] == {"hint": "city"}
+
+
+@pytest.mark.parametrize("back", ["B", "b)", "Dog", "B) Dog", "B<br>Cats purr."])
+def test_choices_typed_on_the_front_are_the_cards_own(back):
+    file = anki_package("anki21b", BASIC, [["Which barks?<br>A) Cat<br>B) Dog<br>C) Cow", back]])
+    assert clues(file) == [("Which barks?", "Dog", "Cat", "Cow")]

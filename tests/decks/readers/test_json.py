@@ -59,6 +59,26 @@ RECORDS = {
         "question": {"stem": q, "choices": objects(c, r, lambda n, t, ok: {"label": "ABC"[n], "text": t})},
         "answerKey": "ABC"[r],
     },
+    "letters for names": lambda q, c, r: {"f": q, "k": c, "a": r + 1},
+    "objects in fields": lambda q, c, r: {
+        "q": q,
+        **{"abc"[n]: {"answer": t, "right": n == r} for n, t in enumerate(c)},
+    },
+    "ids through the file": lambda q, c, r: {
+        "question": q,
+        "options": objects(c, r, lambda n, t, ok: {"id": 1 + n + 5 * r, "caption": t}),
+        "answer": 1 + 6 * r,
+    },
+    "index beside ids": lambda q, c, r: {
+        "question": q,
+        "options": objects(c, r, lambda n, t, ok: {"id": n + 1, "text": t}),
+        "correctIndex": r,
+    },
+    "labelled flags beside": lambda q, c, r: {
+        "question": q,
+        "answers": {f"answer_{label}": text for label, text in zip("abc", c, strict=True)},
+        "correct_answers": {f"answer_{label}_correct": str(n == r).lower() for n, label in enumerate("abc")},
+    },
     "two languages": lambda q, c, r: {"question": {"en": q, "fr": "Quoi ?"}, "options": c, "answer": r},
     "row": lambda q, c, r: [q, *c, r],
     "row with a list": lambda q, c, r: [q, c, c[r]],
@@ -69,6 +89,7 @@ WRAPPERS = {
     "nested": lambda records: json.dumps({"data": {"title": "Farm", "authors": ["x", "y"], "items": records}}),
     "rounds": lambda records: json.dumps([{"name": "Ready?", "maswali": [record]} for record in records]),
     "script": lambda records: f"// Ours\nconst questions = {json.dumps(records)};",
+    "commas and comments": lambda records: "[" + "".join(f'{json.dumps(r)}, // The "next\n' for r in records) + "]",
     "lines": lambda records: "\n".join(map(json.dumps, records)),
 }
 
@@ -142,8 +163,66 @@ def test_every_item_is_accounted_for():
     [
         {"name": "app", "version": "1.0", "files": ["lib", "bin"], "scripts": {"test": "x", "build": "y"}},
         [{"title": "Week 1", "docUrl": "https://example.org/?a", "gitUrl": "https://example.org/b"}] * 3,
+        {"greeting": "Hello", "farewell": "Goodbye", "confirm": "Are you sure?"} | {f"m{n}": "Hi" for n in range(70)},
+        {"coins": [{"code": "AAA", "name": "Crown", "numeric": 1}, {"code": "BBB", "name": "Mark", "numeric": 2}]},
     ],
 )
 def test_json_that_is_no_quiz_is_refused(document):
     with pytest.raises(Unreadable, match="no questions"):
         read(json.dumps(document))
+
+
+def notices(document):
+    return {notice.reason.code: notice.reason.values for notice in read(json.dumps(document)).notices}
+
+
+@pytest.mark.parametrize("ids", [(1, 2, 3), (2, 3, 1)])
+def test_a_number_that_could_be_an_id_or_a_place_is_asked_about(ids):
+    options = [{"id": id, "text": text} for id, text in zip(ids, QUIZ[0][1], strict=True)]
+    with pytest.raises(AmbiguousColumns):
+        read(json.dumps([{"question": "Which purrs?", "options": options, "answer": 1}]))
+
+
+def test_an_id_that_no_choice_has_is_not_read_as_a_place():
+    records = [RECORDS["values"](*question) for question in QUIZ]
+    file = json.dumps([*records, records[0] | {"question": "Which purrs?", "correct": "b"}])
+    assert (clues(file), list(skipped(file))) == (CARDS, ["question 3"])
+
+
+def test_flags_in_another_order_than_their_choices_are_not_counted_off():
+    record = {"question": "Which barks?", "options": {"a": "Dog", "b": "Cat"}, "correct": {"b": False, "a": True}}
+    with pytest.raises(AmbiguousColumns):
+        read(json.dumps([record]))
+
+
+def test_questions_of_a_rarer_kind_do_not_hide_the_others():
+    records = [RECORDS["nested wrong"](*question) for question in QUIZ]
+    records.append({"question": "Put these in order.", "answers": {"1": "Egg", "2": "Chick"}})
+    assert (clues(json.dumps(records)), list(skipped(json.dumps(records)))) == (CARDS, ["question 3"])
+
+
+def test_a_record_with_no_part_of_a_card_is_skipped():
+    records = [*(RECORDS["text"](*question) for question in QUIZ), {"highScore": 7}]
+    assert list(skipped(json.dumps(records))) == ["question 3"]
+
+
+def test_a_choice_that_asks_is_still_a_choice():
+    record = RECORDS["unknown flags"]("What did she say?", ["Why?", "Who?"], 1)
+    assert clues(json.dumps([record])) == [("What did she say?", "Who?", "Why?")]
+
+
+def test_commas_and_slashes_within_text_survive():
+    record = RECORDS["text"]("Which starts a comment?", ["// a", "[1,]", '",}'], 0)
+    assert clues(json.dumps([record])) == [("Which starts a comment?", "// a", "[1,]", '",}')]
+
+
+def test_unused_parts_of_choices_and_decoded_entities_are_notices():
+    options = [{"id": 7, "text": "Dog", "correct": True, "feedback": "Yes."}, {"id": 8, "text": "Cat"}]
+    found = notices([{"question": "Who says &quot;woof&quot;?", "options": options}])
+    assert found == {"unused_parts": {"names": "feedback"}, "entities_decoded": {}}
+
+
+def test_deep_nesting_is_refused():
+    with pytest.raises(Unreadable) as refused:
+        read("[" * 100_000)
+    assert refused.value.code == "too_deep"

@@ -57,14 +57,19 @@ class _AnswerPool:
         if opposite := wording.opposite_of(card.right[0]):
             return [opposite]
         answer, clue = _key(card.right[0]), _key(card.clue)
-        start = max(0, min(self._places.get(answer, 0) - _NEIGHBOURS, len(self._answers) - 2 * _NEIGHBOURS - 1))
         right = self._right_for[clue]
-        others = [a for a in self._answers[start : start + 2 * _NEIGHBOURS + 1] if right.isdisjoint(self._meanings[a])]
+        others = [other for other in self._neighbours(answer) if right.isdisjoint(self._meanings[other])]
         alike = [other for other in others if other[0].isdigit() == answer[0].isdigit()]
         others = alike if len(alike) >= 2 else others
         # The draw depends only on the clue, so a repeated card gets the same choices and is merged.
         self._dice.seed(clue.encode(errors="replace"))
         return [self._spelling[other] for other in self._dice.sample(others, min(_WRONG_CHOICES, len(others)))]
+
+    def _neighbours(self, answer: str) -> list[str]:
+        """An answer near either end of the pool has as many neighbours as any other."""
+        width = 2 * _NEIGHBOURS + 1
+        start = max(0, min(self._places.get(answer, 0) - _NEIGHBOURS, len(self._answers) - width))
+        return self._answers[start : start + width]
 
 
 def _key(text: str) -> str:

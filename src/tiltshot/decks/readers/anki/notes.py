@@ -3,17 +3,23 @@
 import re
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from tiltshot.decks import limits
 from tiltshot.decks.checking import Question, trim
 from tiltshot.decks.messages import message
 from tiltshot.decks.readers import markup
+from tiltshot.decks.readers.anki import clozes
+from tiltshot.decks.readers.tables.answer_keys import KeyedRow
+from tiltshot.decks.readers.tables.table import Row
 
-_GAP = "_____"
 _SOUND = re.compile(r"\[sound:[^\][]*+\]")
-_CLOZE = re.compile(r"\{\{c(\d++)::((?:[^{}]++|\{[^{}]*+\})*+)\}\}")
-_CLOZE_START = re.compile(r"\{\{c\d++::")
-_SHOWN_GAP = re.compile(r"\[[^\][]{1,60}+\]")
-_MOST_CLOZES = 20
+_FIRST_CHOICE = re.compile(r"\n(?=\(?[aA][.)] )")
+_EXPORTED_GAP = "[...]"
+_GAP_OR_HINT = re.compile(r"\[[^\][]{1,60}+\]")
+_LONGEST_CLOZE = 10 * limits.CLUE_LENGTH
+_LONGEST_BACK = 10 * limits.EXPLANATION_LENGTH
+_LONGEST_CHANCE_MATCH = 12
 
 
 def plain(field: str, *, is_html: bool = True) -> str:
@@ -21,64 +27,69 @@ def plain(field: str, *, is_html: bool = True) -> str:
     return trim(markup.from_html(field) if is_html else field)
 
 
-def is_cloze(field: str) -> bool:
-    return bool(_CLOZE_START.search(field))
-
-
 def questions(front: str, back: str, *, is_html: bool = True) -> Iterator[Question]:
-    """Yields one question, or one for each number among a cloze's gaps, as Anki makes a card for each."""
-    clue, answer, illustrated = plain(front, is_html=is_html), plain(back, is_html=is_html), markup.has_media(front)
+    clue, answer = plain(front, is_html=is_html), plain(back, is_html=is_html)
+    front_has_media, back_has_media = markup.has_media(front), markup.has_media(back)
     if "::image-occlusion:" in clue:
         yield Question("", [], [], illustrated=True)
-    elif is_cloze(clue) and len(clue) <= 10 * limits.CLUE_LENGTH:
-        yield from _clozes(clue, answer, illustrated)
-    elif not answer and markup.has_media(back):
+    elif clozes.has_gaps(clue) and len(clue) <= _LONGEST_CLOZE:
+        yield from clozes.questions(clue, answer, illustrated=front_has_media)
+    elif back_has_media and not answer:
         yield Question(clue, [], [], problem=message("needs_picture"))
     else:
-        yield _two_sided(clue, answer, illustrated, markup.has_media(back))
+        question = _with_listed_choices(clue, answer) or _two_sided(clue, answer)
+        notices = (message("media_left_out"),) if back_has_media and not front_has_media else ()
+        yield replace(question, illustrated=front_has_media, notices=notices)
 
 
-def _clozes(text: str, extra: str, illustrated: bool) -> Iterator[Question]:
-    gaps = [(gap[1], *gap[2].partition("::")[::2]) for gap in _CLOZE.finditer(text)]
-    between = _CLOZE.split(text)[::3]
-    numbers = dict.fromkeys(number for number, _, _ in gaps)
-    if len(numbers) > _MOST_CLOZES or any(map(is_cloze, between)):
-        yield Question(text, [], [], problem=message("several_gaps"))
-        return
-    for asked in numbers:
-        shown = [_GAP if number == asked else answer for number, answer, _ in gaps]
-        clue = "".join(before + gap for before, gap in zip(between, [*shown, ""], strict=True))
-        answers = list(dict.fromkeys(answer for number, answer, _ in gaps if number == asked))
-        problem = message("several_gaps") if len(answers) > 1 else None
-        yield Question(clue, answers, [], extra, illustrated=illustrated, problem=problem)
+def _with_listed_choices(front: str, back: str) -> Question | None:
+    """Reads a front that ends in lettered choices, if the back's first line names one of them beyond doubt."""
+    clue, *rest = _FIRST_CHOICE.split(front, maxsplit=1)
+    if not rest:
+        return None
+    lines = [line.strip() for line in rest[0].splitlines() if line.strip()]
+    key, _, explanation = back.partition("\n")
+    keyed = KeyedRow(Row(0, []), key, lines, {})
+    by_letter = () if any(map(str.isdigit, key)) else keyed.by_position()
+    readings = {keyed.by_text, by_letter} - {()}
+    are_lettered = keyed.choices != lines
+    if not are_lettered or len(readings) != 1:
+        return None
+    places = readings.pop()
+    wrong = [choice for place, choice in enumerate(keyed.choices) if place not in places]
+    return Question(clue, [keyed.choices[place] for place in places], wrong, explanation.strip())
 
 
-def _two_sided(clue: str, answer: str, illustrated: bool, back_has_media: bool) -> Question:
+def _two_sided(front: str, back: str) -> Question:
     """An exported card's back may repeat its front, with any gap such as "[...]" filled in."""
-    explanation, problem = "", None
-    if clue.count("[...]") > 1:
-        problem = message("several_gaps")
-    elif filled := _filled_gap(clue, answer):
-        clue, answer, explanation = filled
-    elif "[...]" in clue and any(len(part) > 12 and part.strip() in answer for part in clue.split("[...]")):
-        problem = message("back_repeats_front")
-    elif clue and answer.startswith(f"{clue}\n"):
-        answer = trim(answer[len(clue) :])
-    notices = (message("media_left_out"),) if back_has_media and not illustrated else ()
-    clue = clue.replace("[...]", _GAP)
-    return Question(clue, [answer], [], explanation, illustrated=illustrated, problem=problem, notices=notices)
+    clue = front.replace(_EXPORTED_GAP, clozes.GAP)
+    around_gaps = front.split(_EXPORTED_GAP) if _EXPORTED_GAP in front else []
+    if len(around_gaps) > 2:
+        return Question(clue, [back], [], problem=message("several_gaps"))
+    if question := _with_filled_gap(front, back):
+        return question
+    if any(len(part) > _LONGEST_CHANCE_MATCH and part.strip() in back for part in around_gaps):
+        return Question(clue, [back], [], problem=message("back_repeats_front"))
+    repeats_front = bool(front) and back.startswith(f"{front}\n")
+    return Question(clue, [trim(back[len(front) :]) if repeats_front else back], [])
 
 
-def _filled_gap(front: str, back: str) -> tuple[str, str, str] | None:
-    """Returns the clue, what fills its gap, and whatever follows on the back. A gap shows "..." or a hint."""
-    for gap in _SHOWN_GAP.finditer(front) if len(front) <= limits.CLUE_LENGTH else ():
+def _with_filled_gap(front: str, back: str) -> Question | None:
+    """What fills the gap on the back is the answer, and whatever follows the sentence is its explanation."""
+    for gap in _GAP_OR_HINT.finditer(front) if len(front) <= limits.CLUE_LENGTH else ():
         before, after = front[: gap.start()], front[gap.end() :]
-        if (before or after) and back.startswith(before) and not back.startswith(before + gap[0]):
-            rest = back[len(before) : 10 * limits.EXPLANATION_LENGTH]
-            line, _, below = rest.partition("\n")
-            answer, found, extra = (line.removesuffix(after), "\n", below) if line.endswith(after) else ("", "", "")
-            if not found:
-                answer, found, extra = rest.partition(after)
-            if found and answer.strip():
-                return before + _GAP + after, answer.strip(), extra.strip()
+        is_filled = back.startswith(before) and not back.startswith(before + gap[0])
+        if is_filled and (before or after):
+            answer, explanation = _split_at(after, back[len(before) : _LONGEST_BACK])
+            if answer:
+                return Question(before + clozes.GAP + after, [answer], [], explanation)
     return None
+
+
+def _split_at(ending: str, text: str) -> tuple[str, str]:
+    """Returns the text before and after an ending, which is best found at the end of the first line."""
+    line, _, below = text.partition("\n")
+    if line.endswith(ending):
+        return line.removesuffix(ending).strip(), below.strip()
+    before, found, after = text.partition(ending)
+    return (before.strip(), after.strip()) if found else ("", "")

@@ -1,4 +1,4 @@
-"""Anki's .apkg and .colpkg. A note type's templates show which of its fields are the question and the answer."""
+"""Reads Anki's .apkg and .colpkg. Each note type gives flash cards, or else is read as a table."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -8,109 +8,101 @@ from msgspec.structs import replace
 
 from tiltshot.decks import limits
 from tiltshot.decks.columns import HostChoices
-from tiltshot.decks.errors import Unreadable
+from tiltshot.decks.errors import AmbiguousColumns, Unreadable
 from tiltshot.decks.messages import location, message
 from tiltshot.decks.readers import markup
-from tiltshot.decks.readers.anki import collection, notes
-from tiltshot.decks.readers.anki.collection import NoteType
+from tiltshot.decks.readers.anki import collection, database, notes
+from tiltshot.decks.readers.anki.note_types import NoteType
 from tiltshot.decks.readers.invented import with_invented_choices
 from tiltshot.decks.readers.parsed import WHOLE_FILE, ParsedCard, ParsedFile, Remark
-from tiltshot.decks.readers.tables import headings, sections
 from tiltshot.decks.readers.tables.sheets import read_tables
-from tiltshot.decks.readers.tables.table import SizeBudget, Table, column_name
+from tiltshot.decks.readers.tables.table import Layout, SizeBudget, Table, column_name
 from tiltshot.decks.readers.workbooks.archive import Archive
 
 _FORMAT = "Anki package"
-_REFERENCE = re.compile(r"\{\{([^{}#^/][^{}]*+)\}\}")
-_NOT_SHOWN = ("type", "hint", "tts")
 _ADD_ON_CHOICE = re.compile(r"Q_(\d\d?)")
-"""The add-on "Multiple Choice for Anki" names its choices so, and has a key such as "0 1 0 0"."""
-_ADD_ON_KEY = re.compile(r"[01](?: [01])++")
+"""The add-on "Multiple Choice for Anki" names its choices so, and has a key such as "0 1 0 0" in "Answers"."""
+_ADD_ON_KEY = re.compile(r"[01](?: [01]){1,25}")
 
 
 def recognises(archive: Archive) -> bool:
-    return any(part in archive for part in collection.PARTS)
+    return any(part in archive for part in database.PARTS)
 
 
 def read(archive: Archive, choices: HostChoices) -> ParsedFile:
-    kinds = collection.note_types(archive)
+    with database.opened(archive) as connection:
+        kinds = collection.note_types_in(connection)
     if not kinds:
         raise Unreadable(message("empty"))
     limits.at_most(limits.SHEETS, len(kinds), "too_many_sheets")
-    tabular = [kind for kind in kinds if _has_choices(kind)] or (kinds if choices else [])
-    two_sided = [kind for kind in kinds if not any(kind is other for other in tabular)]
-    cards = with_invented_choices(chain.from_iterable(map(_flash_cards, two_sided)))
-    if not tabular:
-        return ParsedFile(_FORMAT, cards)
+    tabular: list[NoteType] = []
+    two_sided: list[NoteType] = []
+    for kind in kinds:
+        (tabular if kind.has_choices() or _is_answer_in_doubt(kind) else two_sided).append(kind)
+    if choices and not tabular:
+        return _from_tables(kinds, choices)
+    parsed = _from_tables(tabular, choices) if tabular else ParsedFile(_FORMAT, ())
+    flash_cards = with_invented_choices(chain.from_iterable(map(_flash_cards, two_sided)))
+    return replace(parsed, cards=chain(parsed.cards, flash_cards))
+
+
+def _is_answer_in_doubt(kind: NoteType) -> bool:
+    return not kind.has_choices() and len(kind.answer_fields()) > 1
+
+
+def _from_tables(kinds: Sequence[NoteType], choices: HostChoices) -> ParsedFile:
+    """Asks about each note type whose answer is in doubt. A choice that names no table is for those."""
     budget = SizeBudget()
-    parsed = read_tables(_FORMAT, [_table(kind, budget) for kind in tabular], choices)
-    return replace(parsed, cards=chain(parsed.cards, cards))
+    tables = [_table(kind, budget) for kind in kinds]
+    in_doubt = [number for number, kind in enumerate(kinds, 1) if _is_answer_in_doubt(kind)]
+    if in_doubt and None in choices:
+        named = {number: chosen for number, chosen in choices.items() if number is not None}
+        choices = {**dict.fromkeys(in_doubt, choices[None]), **named}
+    for number in in_doubt:
+        if number not in choices:
+            raise _which_answer(kinds[number - 1], tables[number - 1], number)
+    return read_tables(_FORMAT, tables, choices)
 
 
-def _fields_in(kind: NoteType, side: int, only: str = "") -> list[int]:
-    """Returns the fields that one side of the first card shows, or those that it passes through the filter `only`."""
-    places = {name: place for place, name in enumerate(kind.fields)}
-    references = (
-        text.strip().split(":") for text in _REFERENCE.findall(kind.templates[0][side] if kind.templates else "")
-    )
-    names = (
-        name
-        for *filters, name in references
-        if (only in filters if only else not any(each.startswith(_NOT_SHOWN) for each in filters))
-    )
-    return list(dict.fromkeys(places[name] for name in names if name in places))
-
-
-def _has_choices(kind: NoteType) -> bool:
-    """Choices are shown on the front. Fields such as "Example 1" and "Example 2" on the back are not choices."""
-    front = [kind.fields[place] for place in _fields_in(kind, 0)]
-    roles = headings.roles_of(["Correct", "Wrong", *front])[2:]
-    return "choice" in roles or "wrong" in roles or any(len(run) > 2 for run in sections.numbered_runs(front))
+def _which_answer(kind: NoteType, table: Table, number: int) -> AmbiguousColumns:
+    layout = Layout(table.fields, [], table.rows, table, number)
+    guess = layout.with_role("question", kind.question_fields()[:1]).with_role("answer", kind.answer_fields()[:1])
+    return guess.with_role("picture", range(len(kind.fields), len(table.fields))).ambiguous(message("which_answer"))
 
 
 def _table(kind: NoteType, budget: SizeBudget) -> Table:
-    names = [f"Choice {choice[1]}" if (choice := _ADD_ON_CHOICE.fullmatch(name)) else name for name in kind.fields]
-    key = names.index("Answers") if names != kind.fields and "Answers" in names else None
+    """A last column says which notes have a picture or a sound on their front, if any do."""
+    header = [f"Choice {choice[1]}" if (choice := _ADD_ON_CHOICE.fullmatch(name)) else name for name in kind.fields]
+    is_from_add_on = header != kind.fields and "Answers" in header
+    key = header.index("Answers") if is_from_add_on else None
     if key is not None:
-        names[key] = "Correct letter"
-    front, rows = _fields_in(kind, 0), []
-    for number, fields in kind.notes:
-        cells = list(map(notes.plain, fields))
-        if key is not None and _ADD_ON_KEY.fullmatch(cells[key]):
-            cells[key] = ", ".join(column_name(n) for n, flag in enumerate(cells[key].split()[:26]) if flag == "1")
-        has_media = any(markup.has_media(fields[place]) for place in front)
-        rows.append(budget.row(number, [*cells, "…" if has_media else ""]))
-    return Table(rows, kind.name, fields=[*names, "Picture"] if any(row.cells[-1] for row in rows) else names)
+        header[key] = "Correct letter"
+    front = kind.question_fields()
+    rows = []
+    for note in kind.notes:
+        cells = list(map(notes.plain, note.fields))
+        if key is not None:
+            cells[key] = _as_letters(cells[key])
+        has_media = any(markup.has_media(note.fields[place]) for place in front)
+        rows.append(budget.row(note.number, [*cells, "…" if has_media else ""]))
+    if any(row.cells[-1] for row in rows):
+        header.append("Picture")
+    return Table(rows, kind.name, fields=header)
+
+
+def _as_letters(key: str) -> str:
+    if not _ADD_ON_KEY.fullmatch(key):
+        return key
+    return ", ".join(column_name(place) for place, flag in enumerate(key.split()) if flag == "1")
 
 
 def _flash_cards(kind: NoteType) -> Iterator[ParsedCard]:
-    front, back = _sides(kind)
-    for number, fields in kind.notes:
-        text = "<div>".join(fields[place] for place in front)
-        answer = "" if back is None else fields[back]
-        yield from ((location("note", number), card) for card in notes.questions(text, answer))
-    unused = [name for n, name in enumerate(kind.fields) if n not in (*front, back) and _is_filled(kind, n)]
-    if unused:
+    front, back = kind.question_fields(), kind.answer_fields()
+    for note in kind.notes:
+        sides = ("<div>".join(note.fields[place] for place in side) for side in (front, back))
+        yield from ((location("note", note.number), question) for question in notes.questions(*sides))
+    others = [place for place in range(len(kind.fields)) if place not in front + back]
+    if unused := [kind.fields[place] for place in others if any(note.fields[place] for note in kind.notes)]:
         yield WHOLE_FILE, Remark(message("unused_fields", kind=kind.name, names=", ".join(unused)))
     if len(kind.templates) > 1:
         yield WHOLE_FILE, Remark(message("first_card_only", kind=kind.name))
-
-
-def _sides(kind: NoteType) -> tuple[Sequence[int], int | None]:
-    """Returns the fields that make the question, and the one that is the answer, or a cloze's explanation."""
-    roles = headings.roles_of(kind.fields)
-    front = _fields_in(kind, 0, "cloze") or _fields_in(kind, 0) or [0]
-    shown = _fields_in(kind, 1) or range(len(kind.fields))
-    back = [place for place in shown if place not in front and _has_words(kind, place)]
-    named = [place for place in back if roles[place] == "answer" and "example" not in kind.fields[place].lower()]
-    typed = [place for place in _fields_in(kind, 0, "type") if place not in front]
-    others = (place for place in shown if place not in front)
-    return front, next(chain(typed, named, back, others), None)
-
-
-def _is_filled(kind: NoteType, place: int) -> bool:
-    return any(fields[place] for _, fields in kind.notes)
-
-
-def _has_words(kind: NoteType, place: int) -> bool:
-    return any(notes.plain(fields[place]) for _, fields in kind.notes[:100])

@@ -1,4 +1,6 @@
-"""Reads quizzes in JSON. `json_quiz` is the entry point, and `finding` finds the lists of questions.
+"""Reads quizzes in JSON. `json_quiz` is the entry point.
 
-The files of three known tools have a module each. For any other, `records` makes a table, with help from `choices`.
+`decoding` gives the documents, and `finding` the lists of questions in them, which it knows by their `signs`. Three
+known tools have a module each. For any other, `records` gives each question's fields, and `tabulating` makes a table
+of them with help from `choices` and `keys`. `names` says what a field's name means.
 """

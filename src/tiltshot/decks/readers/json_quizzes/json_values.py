@@ -1,16 +1,24 @@
 """Forgiving access to JSON whose shape nobody has checked."""
 
-from functools import lru_cache
-
-from tiltshot.decks.columns import Role
-from tiltshot.decks.readers.tables import headings
+from tiltshot.decks.checking import trim
 
 Record = dict[str, object]
+Fields = dict[str, list[object]]
+"""Each field's value in each record."""
 
 
 def text_of(value: object) -> str:
     """Returns a value as text, or "" if it has none. The decoder has already kept numbers as they were written."""
     return value if isinstance(value, str) else str(value).lower() if isinstance(value, bool) else ""
+
+
+def cell_of(value: object) -> str:
+    """Returns a value as a table would show it. The items of a list or an object are joined by commas."""
+    if isinstance(value, str):
+        return trim(value)
+    if isinstance(value, bool):
+        return str(value)
+    return ", ".join(filter(None, map(cell_of, items_of(value))))
 
 
 def list_of(value: object) -> list[object]:
@@ -19,13 +27,11 @@ def list_of(value: object) -> list[object]:
     return [] if value is None else [value]
 
 
+def items_of(value: object) -> list[object]:
+    """Returns the items of a list or the values of an object. Any other value is its own only item."""
+    return list(value.values()) if isinstance(value, dict) else list_of(value)
+
+
 def lowered(value: object) -> Record:
     """Returns an object with its names in lower case. Any other value gives an empty one."""
     return {name.lower(): item for name, item in value.items()} if isinstance(value, dict) else {}
-
-
-@lru_cache(maxsize=1024)
-def role_of(name: str) -> Role:
-    """Returns what a field's name would mean as the heading of a column."""
-    # Beside these two headings, none is given another role than its own.
-    return headings.roles_of([name, "wrong", "correct"])[0]

@@ -22,12 +22,14 @@ def recognises(records: Sequence[Record]) -> bool:
 
 
 def _is_kahoots(record: Record) -> bool:
-    return isinstance(record.get("question", ""), str) and all(
-        text_of(choice.get("correct")).lower() in _FLAGS
-        and ("answer" in choice or ("type" in record and ("text" in choice or "image" in choice)))
-        and ("question" in record or "type" in record)
-        for choice in _choices(record)
-    )
+    has_type = "type" in record
+    has_question = isinstance(record["question"], str) if "question" in record else has_type
+    return has_question and all(_is_kahoots_choice(choice, has_type) for choice in _choices(record))
+
+
+def _is_kahoots_choice(choice: Record, question_has_type: bool) -> bool:
+    has_content = "answer" in choice or (question_has_type and ("text" in choice or "image" in choice))
+    return has_content and text_of(choice.get("correct")).lower() in _FLAGS
 
 
 def _kind(record: Record) -> str:

@@ -1,76 +1,105 @@
-"""Rewrites JSON's own ways of giving the right choice, which are flags and ids, as the letters that a table uses."""
+"""Rewrites JSON's own ways of giving the right choice, which are flags and ids, as the letters that a table uses.
 
-from collections.abc import Iterable, Mapping, Sequence
+Nothing here chooses between two readings. A key that could be read in another way stays beside its letters, and the
+table's reader asks the host if the two columns disagree.
+"""
 
-from tiltshot.decks.messages import Message, message
-from tiltshot.decks.readers.json_quizzes.choices import Choices
-from tiltshot.decks.readers.json_quizzes.json_values import list_of, role_of, text_of
+from collections.abc import Iterable, Iterator, Sequence
+
+from msgspec import Struct
+
+from tiltshot.decks.readers.json_quizzes import names
+from tiltshot.decks.readers.json_quizzes.choices import LABEL, Choices, Part
+from tiltshot.decks.readers.json_quizzes.json_values import Fields, cell_of, items_of, list_of, text_of
 from tiltshot.decks.readers.tables.answer_keys import pointed_places
-from tiltshot.decks.readers.tables.headings import is_aside
 from tiltshot.decks.readers.tables.table import column_name
 
 _HEADING = "Correct letter"
-
-_Fields = Mapping[str, Sequence[object]]
-_Keys = dict[str, tuple[str, list[str]]]
-"""Each new column's heading and cells, by the name of the field that it replaces. That is "" if it replaces none."""
+_FLAGS = {"true": True, "1": True, "false": False, "0": False}
 
 
-def as_letters(found: Choices, fields: _Fields) -> tuple[_Keys, list[Message]]:
-    """Returns the columns of letters, and what was assumed in making them."""
-    named = [name for name in fields if role_of(name) in ("correct", "answer")]
-    keys: _Keys = {}
-    for name in named:
-        if letters := _from_flags_beside(found, fields[name]) or _from_ids(found, fields[name]):
-            keys[name] = _HEADING, letters
-    is_plain = role_of(found.flag_name) in ("correct", "wrong")
-    if found.flags and (is_plain or not named):
-        keys[""] = _HEADING, list(map(_letters, found.flags))
-        return keys, [] if is_plain else [message("taken_for_flag", name=found.flag_name)]
-    for name in () if named else fields:
-        # The field keeps its name, so the table's reader still has to decide that it is the key, and says so.
-        if role_of(name) == "ignore" and not is_aside(name) and (letters := _from_ids(found, fields[name])):
-            keys[name] = name, letters
-    return keys, []
+class LetterColumn(Struct, frozen=True):
+    heading: str
+    cells: list[str]
+    replaces: str | None = None
+    """The field that it stands in for, if that field can be read in no other way."""
 
 
-def has_pointers(fields: _Fields) -> bool:
-    """Whether a field that is named as the key holds only numbers or letters."""
-    keys = (values for name, values in fields.items() if role_of(name) in ("correct", "answer"))
-    return any(all(pointed_places(text_of(value)) for value in values) for values in keys)
+def letter_columns(choices: Choices, fields: Fields) -> Iterator[LetterColumn]:
+    """`fields` are all but the one that holds the choices."""
+    named_keys = list(filter(names.is_key, fields))
+    for name in named_keys:
+        if letters := _from_flags_beside(choices, fields[name]):
+            yield LetterColumn(_HEADING, letters, name)
+        else:
+            yield from _from_ids(choices, name, fields[name], _HEADING)
+    if choices.flags and uses_flags(choices, fields):
+        yield LetterColumn(_HEADING, list(map(_letters, choices.flags.are_right)))
+    elif not named_keys:
+        # These keep their names, so the table's reader still has to decide that one is the key, and says so.
+        for name in filter(names.may_be_key, fields):
+            yield from _from_ids(choices, name, fields[name], name)
 
 
-def _letters(flags: Iterable[bool]) -> str:
-    return ", ".join(column_name(place) for place, flag in enumerate(flags) if flag)
+def uses_flags(choices: Choices, fields: Fields) -> bool:
+    """Flags with an unknown name give way to a field that is named as the key."""
+    return choices.flags is not None and (choices.flags.is_named_as_such or not any(map(names.is_key, fields)))
 
 
-def _from_flags_beside(found: Choices, values: Sequence[object]) -> list[str]:
-    """Reads a key such as [false, true, false], which has a flag for each choice."""
+def _letters(are_right: Iterable[bool]) -> str:
+    return ", ".join(column_name(place) for place, is_right in enumerate(are_right) if is_right)
+
+
+def _from_flags_beside(choices: Choices, keys: Sequence[object]) -> list[str]:
+    """Reads keys such as [false, true, false], which have a flag for each choice."""
     letters = []
-    for value, texts in zip(values, found.texts, strict=True):
-        flags = [text_of(flag) for flag in (value.values() if isinstance(value, dict) else list_of(value))]
-        if len(flags) != len(texts) or not set(flags) <= {"true", "false", "0", "1"}:
+    for key, texts, labels in zip(keys, choices.texts, choices.other_parts.get(LABEL, choices.texts), strict=True):
+        flags = list(map(text_of, items_of(key)))
+        if len(flags) != len(texts) or not all(flag in _FLAGS for flag in flags):
             return []
-        letters.append(_letters(flag in ("true", "1") for flag in flags))
+        is_in_another_order = isinstance(key, dict) and not all(map(str.startswith, key, labels))
+        if is_in_another_order:
+            return []
+        letters.append(_letters(_FLAGS[flag] for flag in flags))
     return letters
 
 
-def _from_ids(found: Choices, values: Sequence[object]) -> list[str]:
-    """Reads a key that names choices by their ids. It is left alone if it could as well be the choices' text."""
-    keys = [{text_of(key).strip().casefold() for key in list_of(value)} - {""} for value in values]
+def _from_ids(choices: Choices, name: str, keys: Sequence[object], heading: str) -> Iterator[LetterColumn]:
+    """Yields a column for each different reading in which the keys are some part of a choice, such as its id."""
+    if not choices.other_parts:
+        return
+    wanted = [{cell_of(item).casefold() for item in list_of(key)} - {""} for key in keys]
+    readings: list[list[str]] = []
+    for part in choices.other_parts.values():
+        letters = _named_by(part, wanted)
+        if any(letters) and letters not in readings:
+            readings.append(letters)
+    for letters in readings:
+        fits = all(letter or not texts for letter, texts in zip(letters, choices.texts, strict=True))
+        is_settled = fits and (names.is_id(name) or not _could_be_other_than_ids(choices, wanted))
+        if is_settled or not _only_counts(letters, keys):
+            cells = list(map(_cell, letters, keys, choices.texts))
+            yield LetterColumn(heading if len(readings) == 1 else name, cells, name if is_settled else None)
 
-    def named_by(labels: list[list[str]]) -> list[str]:
-        return [_letters(label.casefold() in key for label in row) for row, key in zip(labels, keys, strict=True)]
 
-    def fits(letters: list[str]) -> bool:
-        return all(letter or not key for letter, key in zip(letters, keys, strict=True))
+def _named_by(part: Part, wanted: list[set[str]]) -> list[str]:
+    return [_letters(cell.casefold() in key for cell in row) for row, key in zip(part, wanted, strict=True)]
 
-    readings = [letters for letters in map(named_by, found.ids) if any(letters)]
-    if not readings:
-        return []
-    if fitting := [letters for letters in [*readings, named_by(found.texts)] if fits(letters)]:
-        return fitting[0] if fitting.count(fitting[0]) == len(fitting) and fitting[0] in readings else []
-    if len(readings) > 1 or any(key.isdigit() for each in keys for key in each):
-        return []
-    # An id that no choice has is a mistake in that one question, and must not then be read as a place.
-    return [letter or (f"“{min(key)}”" if key else "") for letter, key in zip(readings[0], keys, strict=True)]
+
+def _could_be_other_than_ids(choices: Choices, wanted: list[set[str]]) -> bool:
+    """Whether the keys could as well be the choices' texts, or their places in a list."""
+    has_numbers = any(key.isdigit() for keys in wanted for key in keys)
+    return (has_numbers and not choices.has_labels) or any(_named_by(choices.texts, wanted))
+
+
+def _only_counts(letters: list[str], keys: Sequence[object]) -> bool:
+    """Whether the letters say no more than counting the choices does, which the table's reader tries anyway."""
+    pairs = [(letter, cell_of(key)) for letter, key in zip(letters, keys, strict=True) if letter]
+    return any(all(pointed_places(letter) == pointed_places(key, first) for letter, key in pairs) for first in (0, 1))
+
+
+def _cell(letters: str, key: object, texts: list[str]) -> str:
+    """A key with no choices is the answer itself. An id that no choice has is quoted, so as not to pass for a place."""
+    if letters:
+        return letters
+    return f"“{cell_of(key)}”" if texts and cell_of(key) else cell_of(key)

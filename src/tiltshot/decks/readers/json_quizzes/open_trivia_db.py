@@ -17,10 +17,10 @@ _ENCODED_SPACE = re.compile(r"%20|[A-Za-z]{2}\+|\+[A-Za-z]{2}")
 
 
 def recognises(records: Sequence[Record]) -> bool:
-    own = [record for record in records if "incorrect_answers" in record]
-    return any("correct_answer" in record and "question" in record for record in own) and not any(
-        isinstance(value, dict) for record in own for value in [record.get("question"), *_wrong(record)]
-    )
+    with_wrong = [record for record in records if "incorrect_answers" in record]
+    has_its_fields = any("correct_answer" in record and "question" in record for record in with_wrong)
+    texts = (value for record in with_wrong for value in [record.get("question"), *_wrong(record)])
+    return has_its_fields and not any(isinstance(text, dict) for text in texts)
 
 
 def _wrong(record: Record) -> list[object]:

@@ -13,7 +13,8 @@ def recognises(records: Sequence[Record], wrapper: Record) -> bool:
     if not keyed or not all(map(_is_razzias, keyed)):
         return False
     has_zero = any("0" in _solutions(record) for record in keyed)
-    if not has_zero and any(str(len(list_of(record["answers"]))) in _solutions(record) for record in keyed):
+    is_past_the_last = any(str(len(list_of(record["answers"]))) in _solutions(record) for record in keyed)
+    if is_past_the_last and not has_zero:
         return False
     return any("cooldown" in record for record in keyed) or (has_zero and "subject" in wrapper)
 

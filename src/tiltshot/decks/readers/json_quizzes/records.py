@@ -1,147 +1,89 @@
-"""Makes a table of JSON records, with a column for each field and for each choice."""
+"""Gives questions in JSON as flat records, in which only the choices are still nested."""
 
-import re
 from collections.abc import Iterator, Sequence
 
-from msgspec.structs import replace
-
-from tiltshot.decks import limits, wording
-from tiltshot.decks.checking import trim
-from tiltshot.decks.messages import Message
-from tiltshot.decks.readers import markup
-from tiltshot.decks.readers.json_quizzes import choices, keys
-from tiltshot.decks.readers.json_quizzes.json_values import Record, list_of, role_of, text_of
+from tiltshot.decks import limits
+from tiltshot.decks.readers.json_quizzes import names
+from tiltshot.decks.readers.json_quizzes.json_values import Fields, Record, text_of
+from tiltshot.decks.readers.json_quizzes.names import role_of
 from tiltshot.decks.readers.tables import headings
-from tiltshot.decks.readers.tables.table import SizeBudget, Table
 
-_ESCAPED_PROSE = re.compile(r"\w&(?:#0?39|apos|rsquo|[aeiou](?:acute|uml));\w|&quot;\w")
-_SAYS_WRONG = re.compile(r"yanlis|salah|\bsai\b|bledn|niepoprawn|nespravn|неверн|错误|錯誤|誤答|오답")
-
-Fields = dict[str, list[object]]
-"""Each field's value in each record."""
-Columns = list[tuple[str, list[str]]]
+_LONGEST_NAME = 100
 
 
-def table_of(name: str, items: Sequence[object], first: int, budget: SizeBudget) -> tuple[Table, list[Message]]:
-    """Returns the table, whose rows are numbered from `first`, and what was assumed in making it."""
-    rows = [item for item in items if isinstance(item, list)]
-    if len(rows) == len(items) and not any(map(_has_key_or_list, rows)):
-        return Table([budget.row(n, list(map(_cell, row))) for n, row in enumerate(rows, first)], name), []
-    if len(rows) == len(items):
-        items = _rows_as_records(rows)
-    records = [dict(_flattened(item, "")) if isinstance(item, dict) else {} for item in items]
-    names = list(dict.fromkeys(field for record in records for field in record))
-    limits.at_most(limits.COLUMNS, len(names), "too_many_columns")
-    limits.at_most(limits.CELLS, len(names) * len(records), "too_many_cells")
-    columns, remarks = _columns({field: [record.get(field) for record in records] for field in names})
-    if any(role_of(heading) == "question" and any(map(_ESCAPED_PROSE.search, cells)) for heading, cells in columns):
-        columns = [(heading, list(map(markup.from_entities, cells))) for heading, cells in columns]
-    lines = enumerate(zip(*(cells for _, cells in columns), strict=True), first)
-    table = Table([budget.row(number, list(cells)) for number, cells in lines if any(cells)], name)
-    return replace(table, fields=[heading for heading, _ in columns]), remarks
+def fields_of(items: Sequence[object]) -> Fields:
+    """An item that is no question has no value in any field, so that the others keep their numbers."""
+    if rows := rows_among(items):
+        items = _rows_as_records(items, rows[0])
+    records = [dict(_flattened(_with_choices_gathered(item))) if isinstance(item, dict) else {} for item in items]
+    fields = dict.fromkeys(field for record in records for field in record)
+    limits.at_most(limits.COLUMNS, len(fields), "too_many_columns")
+    limits.at_most(limits.CELLS, len(fields) * len(records), "too_many_cells")
+    return {field: [record.get(field) for record in records] for field in fields}
 
 
-def _has_key_or_list(row: list[object]) -> bool:
-    return any(isinstance(cell, list | dict) or (text_of(cell).isdigit() and len(text_of(cell)) == 1) for cell in row)
+def rows_among(items: Sequence[object]) -> list[list[object]]:
+    """Returns the items that are lists, unless the questions are objects."""
+    has_objects = any(isinstance(item, dict) for item in items)
+    return [] if has_objects else [item for item in items if isinstance(item, list)]
 
 
-def _rows_as_records(rows: list[list[object]]) -> list[Record]:
-    header = [cell for cell in rows[0][: limits.COLUMNS] if isinstance(cell, str)]
-    if len(set(header)) == len(rows[0]) and headings.strength(header):
-        return [{}, *(dict(zip(header, row, strict=False)) for row in rows[1:])]
-    return [{f"Column {place}": cell for place, cell in enumerate(row, 1)} for row in rows]
+def is_labelled_choices(name: str, value: object) -> bool:
+    """Whether an object holds choices under their labels, rather than parts of a question under their names."""
+    if not isinstance(value, dict) or len(value) < 2 or any(isinstance(item, list) for item in value.values()):
+        return False
+    if all(role_of(label) == "choice" for label in value):
+        return True
+    flags = [text_of(item) for item in value.values()]
+    if set(flags) <= {"true", "false"}:
+        return role_of(name) != "ignore" or flags.count("true") == 1
+    has_parts = any(role_of(label) not in ("choice", "ignore") or names.is_text(label) for label in value)
+    return (names.is_choices(name) or role_of(name) == "answer") and not has_parts
 
 
-def _flattened(record: Record, parent: str) -> Iterator[tuple[str, object]]:
+def _rows_as_records(items: Sequence[object], first_row: list[object]) -> list[Record]:
+    header = [text_of(cell) for cell in first_row[: limits.COLUMNS]]
+    has_header = len(set(header)) == len(first_row) and headings.strength(header) > 0
+    records: list[Record] = []
+    for item in items:
+        row = item if isinstance(item, list) else []
+        if not has_header:
+            records.append({f"Column {place}": cell for place, cell in enumerate(row, 1)})
+        else:
+            records.append({} if row is first_row else dict(zip(header, row, strict=False)))
+    return records
+
+
+def _with_choices_gathered(record: Record) -> Record:
+    """Puts choices that are objects in fields of their own, such as "a" and "b", into one field."""
+    choices = {n: value for n, value in record.items() if isinstance(value, dict) and headings.choice_label(n)}
+    if len(choices) < 2:
+        return record
+    return {name: value for name, value in record.items() if name not in choices} | {"choices": choices}
+
+
+def _flattened(record: Record, parent: str = "") -> Iterator[tuple[str, object]]:
     """Yields a record's fields, and those of the objects in it that are not choices."""
-    for place, (field, value) in enumerate(record.items()):
-        name = _nested_name(parent, field, place, record) if parent else field
-        if isinstance(value, dict) and not choices.is_collection(field, value, record):
+    heir = _heir(parent, record) if parent else None
+    for field, value in record.items():
+        name = parent if field == heir else _nested_name(parent, field)
+        if isinstance(value, dict) and not is_labelled_choices(field, value):
             yield from _flattened(value, name)
         else:
             yield name, value
 
 
-def _nested_name(parent: str, field: str, place: int, record: Record) -> str:
-    """Names a field of an inner object, in the way that best says what it holds."""
-    joined = f"{parent[:100]} {field}"
-    if role_of(field) != "ignore" and role_of(parent) in ("ignore", "question", "answer", "choice", "picture"):
+def _heir(parent: str, record: Record) -> str | None:
+    """Returns the field that takes its object's name, as "en" does in {"question": {"en": …, "fr": …}}."""
+    role = role_of(parent)
+    if role == "ignore" or any(role_of(_nested_name(parent, field)) == role for field in record):
+        return None
+    return next((field for field in record if role_of(field) == "ignore" and not names.is_label(field)), None)
+
+
+def _nested_name(parent: str, field: str) -> str:
+    """A field whose own name is known keeps it, unless it is a part of something else, such as the explanation."""
+    is_in_the_question = role_of(parent) in ("ignore", "question", "answer", "choice", "picture")
+    if not parent or (is_in_the_question and role_of(field) != "ignore"):
         return field
-    texts = (name for name in record if role_of(f"{parent} {name}") == role_of(parent))
-    return parent if place == 0 and role_of(parent) != "ignore" and not any(texts) else joined
-
-
-def _columns(fields: Fields) -> tuple[Columns, list[Message]]:
-    lists = {name: values for name, values in fields.items() if any(map(_is_several, values))}
-    read = {name: choices.read(values) for name, values in lists.items() if not choices.is_never_choices(name)}
-    ranks = {name: _rank(name, found, fields) for name, found in read.items()}
-    main = max((name for name in ranks if ranks[name]), key=ranks.__getitem__, default=None)
-    if main is None:
-        return [(name, list(map(_cell, values))) for name, values in fields.items()], []
-    found, others = read[main], {name: values for name, values in fields.items() if name != main}
-    are_wrong = role_of(main) == "wrong" or bool(_SAYS_WRONG.search(headings.words_of(main).replace("ı", "i")))
-    keyed, remarks = ({}, []) if are_wrong else keys.as_letters(found, others)
-    columns: Columns = []
-    for name, values in fields.items():
-        if name == main:
-            texts = _with_true_and_false(found.texts, others, are_wrong=are_wrong)
-            columns += _spread("Wrong {}" if are_wrong else "Choice {}", texts, 2)
-        elif name in keyed:
-            columns.append(keyed.pop(name))
-        elif name in lists and role_of(name) in ("correct", "answer") and are_wrong:
-            columns += _spread("Correct answer", choices.read(values).texts, 1)
-        else:
-            columns.append((_beside_choices(name) if name in lists else name, list(map(_cell, values))))
-    if found.pictured and any(found.pictured):
-        columns.append(("Picture", ["…" if has_picture else "" for has_picture in found.pictured]))
-    return [*columns, *keyed.values()], remarks
-
-
-def _beside_choices(name: str) -> str:
-    """Renames a second list that is named as choices, so that its one column is not taken for one more choice."""
-    return f"{name} list" if role_of(name) in ("choice", "wrong") else name
-
-
-def _is_several(value: object) -> bool:
-    return isinstance(value, list | dict) and len(value) > 1
-
-
-def _rank(name: str, found: choices.Choices, fields: Fields) -> int:
-    """Says how surely a field holds the choices, or 0 if it does not. Tags repeat, and no key names one of them."""
-    role = role_of(name)
-    if role in ("choice", "wrong"):
-        return 5 if role == "choice" else 4
-    if found.flags or role == "answer":
-        return 3
-    for field, values in fields.items():
-        pairs = zip(values, found.texts, strict=True)
-        is_key = field != name and role_of(field) in ("correct", "answer", "ignore")
-        if is_key and 2 * sum(isinstance(value, str) and value in texts for value, texts in pairs) > len(values):
-            return 2
-    texts = [text for row in found.texts for text in row]
-    is_full = 2 * sum(len(row) > 1 for row in found.texts) > len(found.texts)
-    return int(is_full and (2 * len(set(texts)) > len(texts) or keys.has_pointers(fields)))
-
-
-def _with_true_and_false(texts: list[list[str]], fields: Fields, *, are_wrong: bool) -> list[list[str]]:
-    """Gives its choices to a true-or-false question that has only an answer, among questions that list theirs."""
-    answers = next((values for name, values in fields.items() if role_of(name) in ("correct", "answer")), None)
-    filled = []
-    for row, answer in zip(texts, answers or [None] * len(texts), strict=True):
-        opposite = None if row else wording.opposite_of(_cell(answer))
-        filled.append(row if not opposite else [opposite] if are_wrong else [_cell(answer), opposite])
-    return filled
-
-
-def _spread(heading: str, texts: list[list[str]], least: int) -> Columns:
-    """A card with more choices than the limit is skipped, so only enough columns to show that are made."""
-    width = max(least, min(2 * limits.CHOICES, max(map(len, texts))))
-    return [(heading.format(n + 1), [row[n] if n < len(row) else "" for row in texts]) for n in range(width)]
-
-
-def _cell(value: object) -> str:
-    if isinstance(value, str):
-        return trim(value)
-    if isinstance(value, bool):
-        return str(value)
-    return ", ".join(filter(None, map(_cell, value.values() if isinstance(value, dict) else list_of(value))))
+    return f"{parent[:_LONGEST_NAME]} {field}"

@@ -17,6 +17,7 @@ _NAMES = r"(?:separator|html|tags|columns|notetype|deck|if matches|\w++ column):
 _COMMENTS = re.compile(rf"(?:\s*+#(?!{_NAMES})[^\t\n]*+(?=\n))*+", re.I)
 _SETTING = re.compile(rf"{_COMMENTS.pattern}\s*+#({_NAMES})(.*)", re.I)
 _MARKUP = re.compile(r"\S<br ?/?>\S|\S</(?:div|b|i|span)>|\w&nbsp;|\[sound:|<img src=|\{\{c\d::|\[\.\.\.\]")
+_SAMPLE_LENGTH = 100_000
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
 
 
@@ -24,21 +25,14 @@ def recognises(text: str) -> bool:
     """Older exports have no settings, and are told from other tables by the HTML in their fields."""
     if _SETTING.match(text):
         return True
-    dialect = delimited.sniff(text) if _MARKUP.search(text, 0, 100_000) else None
+    dialect = delimited.sniff(text) if _MARKUP.search(text, 0, _SAMPLE_LENGTH) else None
     if not dialect or dialect.separator != "\t" or dialect.headings:
         return False
-    return not has_key(delimited.to_table(text[:100_000], "\t").rows)
+    return not has_key(delimited.to_table(text[:_SAMPLE_LENGTH], "\t").rows)
 
 
 def read(text: str, choices: HostChoices) -> ParsedFile:
-    settings: dict[str, str] = {}
-    at = 0
-    while setting := _SETTING.match(text, at):
-        settings[setting[1].lower().removesuffix(":")] = setting[2].strip().lower()
-        at = setting.end()
-    if settings and (comments := _COMMENTS.match(text, at)):
-        at = comments.end()
-    text = "\n" * text.count("\n", 0, at) + text[at:]
+    settings, text = _split_settings(text)
     named = settings.get("separator", "")
     dialect = delimited.sniff(text)
     separator = _SEPARATORS.get(named) or (dialect.separator if dialect else "\t")
@@ -51,6 +45,18 @@ def read(text: str, choices: HostChoices) -> ParsedFile:
         del rows[0]
     not_fields = {column for key, column in settings.items() if key.endswith(" column")}
     return ParsedFile("Anki", with_invented_choices(_notes(rows, not_fields, is_html)))
+
+
+def _split_settings(text: str) -> tuple[dict[str, str], str]:
+    """The settings leave empty lines in the text, so that the rows keep their numbers."""
+    settings: dict[str, str] = {}
+    at = 0
+    while setting := _SETTING.match(text, at):
+        settings[setting[1].lower().removesuffix(":")] = setting[2].strip().lower()
+        at = setting.end()
+    if settings and (comments := _COMMENTS.match(text, at)):
+        at = comments.end()
+    return settings, "\n" * text.count("\n", 0, at) + text[at:]
 
 
 def _notes(rows: list[Row], not_fields: set[str], is_html: bool) -> Iterator[ParsedCard]:
