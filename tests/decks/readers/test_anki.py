@@ -134,3 +134,9 @@ def test_gaps_may_nest_or_belong_to_several_cards():
 def test_choices_typed_on_the_front_are_the_cards_own(back):
     file = anki_package("anki21b", BASIC, [["Which barks?<br>A) Cat<br>B) Dog<br>C) Cow", back]])
     assert clues(file) == [("Which barks?", "Dog", "Cat", "Cow")]
+
+
+def test_a_compressed_collection_is_limited_in_its_html_tags():
+    with pytest.raises(Unreadable) as refused:
+        read(anki_package("anki21b", BASIC, [["<b>" * 1_000_001, "x"]]))
+    assert refused.value.code == "too_many_tags"

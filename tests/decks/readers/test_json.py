@@ -226,3 +226,10 @@ def test_deep_nesting_is_refused():
     with pytest.raises(Unreadable) as refused:
         read("[" * 100_000)
     assert refused.value.code == "too_deep"
+
+
+@pytest.mark.parametrize("document", [{f"k{n}": n for n in range(40_001)}, [{}] * 40_001])
+def test_too_many_names_or_items_are_refused(document):
+    with pytest.raises(Unreadable) as refused:
+        read(json.dumps(document))
+    assert refused.value.code == "too_many_entries"

@@ -11,6 +11,7 @@ from tiltshot.decks import limits
 from tiltshot.decks.readers.anki.note_types import Note, NoteType, Template
 
 _MOST_ROWS_OF_SETTINGS = 20_000
+_MOST_HTML_TAGS = 1_000_000
 _BETWEEN_FIELDS = "\x1f"
 _PROTOBUF_TEXT = 2
 _LONGEST_VARINT = 5
@@ -84,12 +85,14 @@ def _from_json(database: Connection) -> dict[int, NoteType]:
 
 
 def _add_notes(database: Connection, types: dict[int, NoteType]) -> None:
-    cells = 0
+    cells = tags = 0
     for number, (type_id, text) in enumerate(_rows(database, "SELECT mid, flds FROM notes", 2 * limits.CARDS), 1):
         if type_id not in types:
             types[type_id] = NoteType("?", ["Front", "Back"])
         width = len(types[type_id].fields)
         cells += width
+        tags += str(text).count("<")
+        limits.at_most(_MOST_HTML_TAGS, tags, "too_many_tags")
         limits.at_most(limits.COLUMNS, width, "too_many_columns")
         limits.at_most(limits.CELLS, cells, "too_many_cells")
         fields = str(text).split(_BETWEEN_FIELDS, width) + [""] * width

@@ -56,8 +56,8 @@ def _from_tables(kinds: Sequence[NoteType], choices: HostChoices) -> ParsedFile:
     tables = [_table(kind, budget) for kind in kinds]
     in_doubt = [number for number, kind in enumerate(kinds, 1) if _is_answer_in_doubt(kind)]
     if in_doubt and None in choices:
-        named = {number: chosen for number, chosen in choices.items() if number is not None}
-        choices = {**dict.fromkeys(in_doubt, choices[None]), **named}
+        numbered = (number for number in [*in_doubt, *choices] if number is not None)
+        choices = {number: choices.get(number, choices[None]) for number in numbered}
     for number in in_doubt:
         if number not in choices:
             raise _which_answer(kinds[number - 1], tables[number - 1], number)

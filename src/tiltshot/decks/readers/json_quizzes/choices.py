@@ -15,6 +15,7 @@ from tiltshot.decks.readers.tables.marked import YES
 LABEL = "key"
 """The part that holds a choice's name, if the choices are an object."""
 
+_MOST_PARTS = 40
 _NO = frozenset(["false", "0", "0.0", "no", "n", "non", "nein", "faux", "falso", "falsch", "incorrect", "wrong", ""])
 _SCORE = re.compile(r"\d+(\.\d+)?")
 
@@ -56,6 +57,7 @@ def read(values: Sequence[object]) -> Choices:
         return Choices([list(map(cell_of, list_of(value))) for value in values])
     rows = [_choices_in(value) for value in values]
     part_names = dict.fromkeys(name for row in rows for choice in row for name in choice)
+    limits.at_most(_MOST_PARTS, len(part_names), "too_many_columns")
     limits.at_most(limits.CELLS, len(part_names) * sum(map(len, rows)), "too_many_cells")
     parts = {name: [[cell_of(choice.get(name)) for choice in row] for row in rows] for name in part_names}
     flags = _flags_among(parts)

@@ -45,7 +45,17 @@ def _depth(text: str) -> int:
 
 
 def _documents(text: str) -> Iterator[object]:
-    decoder = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=lambda _: None, strict=False)
+    names: set[str] = set()
+
+    def counted(record: dict[str, object]) -> dict[str, object]:
+        # Working out what a name means is slow. A quiz has at most one new name for each question.
+        names.update(record)
+        limits.at_most(2 * limits.CARDS, len(names), "too_many_entries")
+        return record
+
+    decoder = json.JSONDecoder(
+        object_hook=counted, parse_int=str, parse_float=str, parse_constant=lambda _: None, strict=False
+    )
     at = 0
     while (gap := _BETWEEN_DOCUMENTS.match(text, at)) and gap.end() < len(text):
         document, at = decoder.raw_decode(text, gap.end())

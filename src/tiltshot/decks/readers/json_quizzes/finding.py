@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from msgspec import Struct
 
+from tiltshot.decks import limits
 from tiltshot.decks.readers.json_quizzes import names, records, signs
 from tiltshot.decks.readers.json_quizzes.json_values import Record, lowered
 
@@ -25,6 +26,7 @@ def question_lists(documents: list[object]) -> list[QuestionList]:
 def _lists_in(container: object, name: str, is_question: _QuestionTest) -> list[QuestionList]:
     """Returns the questions that are a container's own items, and then the lists that lie deeper in it."""
     if isinstance(container, list):
+        limits.at_most(2 * limits.CARDS, len(container), "too_many_entries")
         children = [(name, child) for child in container]
     elif not isinstance(container, dict):
         return []
@@ -77,7 +79,7 @@ def _from_parallel_lists(record: Record) -> list[Record]:
 
 
 def _are_question_texts(name: str, items: list[object]) -> bool:
-    if names.is_choices(name) or not all(isinstance(item, str) for item in items):
+    if not all(isinstance(item, str) for item in items) or names.is_choices(name):
         return False
     return names.role_of(name) == "question" or _mostly_ask(items)
 

@@ -27,6 +27,12 @@ def role_of(name: str) -> Role:
     return headings.roles_of([name, "wrong", "correct"])[0]
 
 
+@lru_cache(maxsize=1024)
+def questions_among(fields: tuple[str, ...]) -> tuple[str, ...]:
+    """Returns the fields that are named as the question. A name such as "front" is one only beside another side."""
+    return tuple(name for name, role in zip(fields, headings.roles_of(fields), strict=True) if role == "question")
+
+
 def is_key(name: str) -> bool:
     """Whether the field gives the right answer, as "answer" and "correctIndex" do."""
     return role_of(name) in ("answer", "correct")
@@ -55,6 +61,7 @@ def is_text(name: str) -> bool:
     return _has_word(_TEXT, name)
 
 
+@lru_cache(maxsize=1024)
 def is_label(name: str) -> bool:
     """Whether the field numbers or names the thing that has it."""
     return _has_word(_LABEL, name)

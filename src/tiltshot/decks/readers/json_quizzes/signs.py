@@ -46,7 +46,7 @@ def _is_words(value: object) -> bool:
 
 def _has_named_question(record: Record) -> bool:
     """The question may be an object, which has its text in several languages or beside its choices."""
-    values = (v for role, v in zip(headings.roles_of(list(record)), record.values(), strict=True) if role == "question")
+    values = (record[name] for name in names.questions_among(tuple(record)))
     return any(not isinstance(value, list) and any(map(_is_words, items_of(value))) for value in values)
 
 
