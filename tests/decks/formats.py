@@ -6,8 +6,11 @@ import io
 import json
 import re
 from collections.abc import Callable, Sequence
+from functools import partial
 from xml.sax.saxutils import escape
 
+from tests.decks.containers import anki_flash_cards, anki_multiple_choice, json_with_flags, json_with_indexes
+from tests.decks.documents import DOCUMENTS
 from tests.decks.helpers import ods_of, ods_rows
 from tiltshot.decks.cards import Clue, Deck
 from tiltshot.decks.spreadsheets import xlsx_bytes
@@ -125,7 +128,16 @@ def category_list(clues: Clues) -> bytes:
     return "".join(f"Kinds of {clue.answer}: {', '.join(clue.wrong)}\n" for clue in clues).encode()
 
 
-OTHER_FORMATS: dict[str, Callable[[Clues], bytes]] = {"Anki": anki, "List of categories": category_list}
+OTHER_FORMATS: dict[str, Callable[[Clues], bytes]] = {
+    **DOCUMENTS,
+    "JSON with a key": json_with_indexes,
+    "JSON with flags": json_with_flags,
+    "Anki text": anki,
+    "Anki package": partial(anki_flash_cards, "anki21b"),
+    "Anki package with choices": partial(anki_multiple_choice, "anki21b"),
+    "List of categories": category_list,
+}
+"""These do not promise to give back every awkward text, and have tests of their own."""
 
 
 def numbered_clues(count: int) -> list[Clue]:

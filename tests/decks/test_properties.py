@@ -102,6 +102,9 @@ edits = st.lists(
 )
 
 
+CONTENT_PARTS = ("sheet1.xml", "content.xml", "document.xml", "anki21b")
+
+
 def damaged(data: bytes, changes: list[tuple[float, int, str]]) -> bytes:
     for share, length, text in changes:
         at = int(share * len(data))
@@ -119,9 +122,7 @@ def test_a_damaged_file_gives_good_cards_or_a_message(format):
         data = damaged(whole, changes)
         if whole.startswith(b"PK"):
             parts = unzipped(whole).items()
-            data = zipped(
-                {p: damaged(xml, changes) if p.endswith(("sheet1.xml", "content.xml")) else xml for p, xml in parts}
-            )
+            data = zipped({p: damaged(xml, changes) if p.endswith(CONTENT_PARTS) else xml for p, xml in parts})
         with contextlib.suppress(Unreadable):
             deck = read(data).deck
             assert all(check_card(card) == card for card in (*deck.clues, *deck.categories))
