@@ -89,6 +89,7 @@ WRAPPERS = {
     "nested": lambda records: json.dumps({"data": {"title": "Farm", "authors": ["x", "y"], "items": records}}),
     "rounds": lambda records: json.dumps([{"name": "Ready?", "maswali": [record]} for record in records]),
     "script": lambda records: f"// Ours\nconst questions = {json.dumps(records)};",
+    "quoted in a script": lambda records: f"data = '{json.dumps(records)}';",
     "commas and comments": lambda records: "[" + "".join(f'{json.dumps(r)}, // The "next\n' for r in records) + "]",
     "lines": lambda records: "\n".join(map(json.dumps, records)),
 }
@@ -125,6 +126,7 @@ def test_code_and_two_choices_survive(writer):
 def test_a_mapping_of_questions_to_answers_is_flash_cards():
     pairs = {"Barks?": "Dog", "Purrs?": "Cat", "Moos?": "Cow"}
     assert [card[:2] for card in clues(json.dumps(pairs))] == list(pairs.items())
+    assert clues(json.dumps({"title": "Farm", "questions": pairs})) == clues(json.dumps(pairs))
     records = [{"question": q, "answer": a, "lebo": ["farm", "pets"]} for q, a in pairs.items()]
     assert {choice for card in clues(json.dumps(records)) for choice in card[1:]} == set(pairs.values())
 
@@ -193,6 +195,11 @@ def test_flags_in_another_order_than_their_choices_are_not_counted_off():
     record = {"question": "Which barks?", "options": {"a": "Dog", "b": "Cat"}, "correct": {"b": False, "a": True}}
     with pytest.raises(AmbiguousColumns):
         read(json.dumps([record]))
+
+
+def test_a_key_of_0_and_1_beside_two_choices_is_not_taken_for_flags():
+    file = json.dumps([{"question": "Which are pets?", "options": ["Dog", "Cat"], "correct": [0, 1]}])
+    assert (clues(file), list(skipped(file))) == ([], ["question 1"])
 
 
 def test_questions_of_a_rarer_kind_do_not_hide_the_others():

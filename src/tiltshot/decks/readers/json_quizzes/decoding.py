@@ -11,8 +11,9 @@ from tiltshot.decks.messages import message
 
 _STRING = r'"(?:[^"\\]++|\\.)*+"?'
 _COMMENT = r"//.*+"
-_ASSIGNMENT = r"(?:export default|(?:(?:export|const|let|var) ){0,2}[\w.]{1,60}+ *+=)(?=\s*+[\[{])"
-_BETWEEN_DOCUMENTS = re.compile(rf"(?:[\s;,]++|{_COMMENT}|{_ASSIGNMENT})*+")
+_ASSIGNMENT = r"(?:export default|(?:(?:export|const|let|var) ){0,2}[\w.]{1,60}+ *+=)\s*+['`]?(?=[\[{])"
+_CLOSING_QUOTE = r"(?<=[\]}])['`]"
+_BETWEEN_DOCUMENTS = re.compile(rf"(?:[\s;,]++|{_COMMENT}|{_ASSIGNMENT}|{_CLOSING_QUOTE})*+")
 _START = re.compile(_BETWEEN_DOCUMENTS.pattern + r'(\{\s*+["}]|\[\s*+[\[{"\]])')
 _START_OF_TOML = re.compile(
     r"\s*+(?:(?:clues|categories) *+= *+\[\s*+(?:\]|\{\s*+\w)|\[\[ *+(?:clues|categories) *+\]\])"

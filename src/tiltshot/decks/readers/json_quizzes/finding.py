@@ -64,8 +64,15 @@ def _lists_in_child(child: object, name: str, is_question: _QuestionTest) -> lis
         return []
     if questions := _from_parallel_lists(child):
         return [QuestionList(name, questions)]
-    fields = [field for field in child if not (names.is_choices(field) or names.is_key(field))]
+    fields = [field for field in child if not _is_part_of_a_question(field, child[field])]
     return [found for field in fields for found in _lists_in(child[field], field, signs.is_surely_a_question)]
+
+
+def _is_part_of_a_question(name: str, value: object) -> bool:
+    if names.role_of(name) == "question" and isinstance(value, dict):
+        has_text = any(isinstance(item, str) for item in value.values())
+        return has_text and not _mostly_ask(list(value))
+    return names.is_choices(name) or names.is_key(name)
 
 
 def _from_parallel_lists(record: Record) -> list[Record]:

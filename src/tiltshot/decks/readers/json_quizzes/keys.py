@@ -52,6 +52,9 @@ def _letters(are_right: Iterable[bool]) -> str:
 
 def _from_flags_beside(choices: Choices, keys: Sequence[object]) -> list[str]:
     """Reads keys such as [false, true, false], which have a flag for each choice."""
+    could_be_places = all(isinstance(key, list) and key in (["0", "1"], ["1", "0"]) for key in keys)
+    if could_be_places:
+        return []
     letters = []
     for key, texts, labels in zip(keys, choices.texts, choices.other_parts.get(LABEL, choices.texts), strict=True):
         flags = list(map(text_of, items_of(key)))

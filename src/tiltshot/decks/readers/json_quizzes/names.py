@@ -30,7 +30,8 @@ def role_of(name: str) -> Role:
 @lru_cache(maxsize=1024)
 def questions_among(fields: tuple[str, ...]) -> tuple[str, ...]:
     """Returns the fields that are named as the question. A name such as "front" is one only beside another side."""
-    return tuple(name for name, role in zip(fields, headings.roles_of(fields), strict=True) if role == "question")
+    names = [name for name in fields if not _ANY_LIST.fullmatch(headings.words_of(name))]
+    return tuple(name for name, role in zip(names, headings.roles_of(names), strict=True) if role == "question")
 
 
 def is_key(name: str) -> bool:
