@@ -176,3 +176,15 @@ def test_the_host_can_say_whether_the_first_row_holds_headings():
 @pytest.mark.parametrize("file", [OWN + PLAIN, PLAIN, KEYED + "Sky?,red,blue,green,1\nSea?,wet,dry,hot,0"])
 def test_the_columns_that_are_shown_read_the_same_when_they_are_sent_back(file):
     assert clues(file, ",".join(read(file).tables[0].guess)) == clues(file)
+
+
+def test_an_empty_column_of_choices_is_asked_about_like_any_other():
+    with pytest.raises(AmbiguousColumns):
+        read("Question,Option 1,Option 2,Option 3,Remark\nSky?,,red,blue,x\nSea?,,green,grey,y")
+
+
+@pytest.mark.parametrize(
+    ("choices", "right"), [("1) red,2) blue,3) green", "blue"), ("1. Mai,2. Mai,3. Mai", "2. Mai")]
+)
+def test_numbers_before_choices_are_labels_only_with_a_bracket(choices, right):
+    assert clues(f"Question,A,B,C,Correct\nWhich?,{choices},B")[0][1] == right

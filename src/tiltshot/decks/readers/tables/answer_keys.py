@@ -16,7 +16,7 @@ from tiltshot.decks.readers.tables.table import Layout, Row
 _WORD = r"(?:option|opt|choice|answer|ans|opci[oó]n|respuesta|r[ée]ponse|choix|antwort):?[ _]?"
 _POINTER = re.compile(rf"(?:{_WORD})?[(#]?([0-9]{{1,2}}|[a-l])(?:\.0+|[.):])?")
 _BETWEEN = re.compile(r"\s*(?:[,;/|&+]|\band\b|(?<=\d)\.(?=[1-9]))\s*|(?<=\b\w)\s+(?=\w\b)")
-_LABELLED = re.compile(r"\(?([a-lA-L]) ?(?:[.):、]|->)\s*(\S.*)", re.S)
+_LABELLED = re.compile(r"\(?([a-lA-L]|[1-9](?=\))) ?(?:[.):、]|->)\s*(\S.*)", re.S)
 _LABELLED_KEY = re.compile(r"\(?([a-lA-L\d])(?:[.):](?!\d)| [-–])\s*(\S.*)", re.S)
 _QUOTED_ITEM = re.compile(r"""\s*+(?:"([^"]*+)"|'([^']*+)')\s*+[,\]]""")
 _BETWEEN_CHOICES = {",": re.compile(r"(?<!\d),|,(?!\d{3}\b)"), "$": re.compile(r"(?<=[^\W\d])\$(?=\w)")}
@@ -99,7 +99,7 @@ def without_labels(choices: list[str]) -> list[str]:
         return choices
     labelled = [_LABELLED.fullmatch(choice) for choice in choices]
     for place, (choice, match) in enumerate(zip(choices, labelled, strict=True)):
-        if choice and not (match and ord(match[1].lower()) - ord("a") == place):
+        if choice and not (match and pointed_places(match[1]) == (place,)):
             return choices
     return [match[2] if match else "" for match in labelled]
 

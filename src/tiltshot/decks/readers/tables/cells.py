@@ -54,36 +54,40 @@ class Cells:
         unknown = enumerate(self.unknown(layout)[:WIDEST_QUIZ])
         return [[column for _, column in run] for _, run in groupby(unknown, lambda pair: pair[1] - pair[0])]
 
+    def texts_in(self, column: int) -> list[str]:
+        """A column with a heading may have no cells. It is measured as one empty text."""
+        return self.texts.get(column) or [""]
+
     def all_match(self, column: int, pattern: re.Pattern[str]) -> bool:
-        return all(map(pattern.fullmatch, self.texts[column]))
+        return all(map(pattern.fullmatch, self.texts_in(column)))
 
     def numbers_rows(self, column: int) -> bool:
-        texts = self.texts[column]
+        texts = self.texts_in(column)
         return self.all_match(column, _CODE) and (len(set(texts)) == len(texts) or self.never_falls(column))
 
     def never_falls(self, column: int) -> bool:
         """Whether a column holds numbers in order, as one of rounds or of equal points does."""
-        texts = self.texts[column]
+        texts = self.texts_in(column)
         return all(map(str.isdecimal, texts)) and texts == sorted(texts, key=lambda text: (len(text), text))
 
     def is_media(self, column: int) -> bool:
         return self.all_match(column, _MEDIA)
 
     def is_themes(self, column: int) -> bool:
-        return all(map(labels.is_theme, self.texts[column]))
+        return all(map(labels.is_theme, self.texts_in(column)))
 
     def is_levels(self, column: int) -> bool:
-        return all(labels.is_level(text) and not text.isdigit() for text in self.texts[column])
+        return all(labels.is_level(text) and not text.isdigit() for text in self.texts_in(column))
 
     def asks(self, column: int) -> bool:
-        return fmean(map(asks, self.texts[column])) > 0.3
+        return fmean(map(asks, self.texts_in(column))) > 0.3
 
     def repeats(self, column: int) -> bool:
         """Whether a column repeats a few values, as a column of topics or tags does."""
-        return len(self.texts[column]) >= 3 and len(set(self.texts[column])) <= len(self.texts[column]) / 2
+        return len(self.texts_in(column)) >= 3 and len(set(self._texts_in(column))) <= len(self._texts_in(column)) / 2
 
     def length(self, column: int) -> float:
-        return fmean(map(len, self.texts[column]))
+        return fmean(map(len, self.texts_in(column)))
 
     def are_alike(self, one: int, other: int) -> bool:
         """Whether two columns could hold choices for the same questions."""
@@ -93,7 +97,7 @@ class Cells:
 
     def is_a_label(self, column: int, choices: Sequence[int]) -> bool:
         """Whether a column could hold topics or codes, because it repeats a few values that no choice ever has."""
-        texts, others = self.texts[column], {text for choice in choices for text in self.texts[choice]}
+        texts, others = self.texts_in(column), {text for choice in choices for text in self._texts_in(choice)}
         are_codes = all(map(pointed_places, texts)) and not any(map(pointed_places, others))
         return (self.repeats(column) and others.isdisjoint(texts)) or (are_codes and len(texts) > 2)
 
@@ -109,7 +113,7 @@ class Cells:
         ):
             return True
         is_apart = column > choices[-1] + 1 or len(choices) >= 4
-        return len(set(self.texts[column])) == 1 and (is_apart or len(self.texts[column]) >= 3)
+        return len(set(self.texts_in(column))) == 1 and (is_apart or len(self._texts_in(column)) >= 3)
 
     def without_trailers(self, columns: Sequence[int]) -> list[int]:
         """Returns a run of choices without the time limits and explanations at its end."""

@@ -200,7 +200,7 @@ def _without_key(layout: Layout, cells: Cells, choices: list[int]) -> Layout:
     if not cells.asks(question):
         counts = [row.filled - 1 for row in cells.rows]
         ragged = max(counts) - min(counts) >= 2
-        are_names = fmean(len(text.split()) for text in cells.texts[question]) <= 2
+        are_names = fmean(len(text.split()) for text in cells.texts_in(question)) <= 2
         if max(counts) > limits.CHOICES or min(counts) > _MOST_CHOICES_USUALLY or (ragged and are_names):
             return _as_categories(layout.with_role("ignore", layout.columns("explanation")), cells)
         if ragged or are_names:
@@ -213,7 +213,7 @@ def _without_key(layout: Layout, cells: Cells, choices: list[int]) -> Layout:
 def _two_sided(layout: Layout, cells: Cells, second: int) -> Layout:
     """Two columns are flash cards, unless each name has a list in one cell, or is repeated beside each answer."""
     first = layout.columns("question")[0]
-    lists = [entries_in(text) for text in cells.texts[second]]
+    lists = [entries_in(text) for text in cells.texts_in(second)]
     are_lists = all(len(entries) >= 3 and fmean(len(entry.name) for entry in entries) < 20 for entries in lists)
     if not cells.asks(first) and (cells.repeats(first) or are_lists):
         return _as_categories(layout, cells)
