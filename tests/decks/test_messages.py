@@ -42,3 +42,8 @@ def test_a_refusal_keeps_its_code_on_the_way_back_from_a_worker_process():
         read("[" * 100)
     error = pickle.loads(pickle.dumps(refusal.value))
     assert (error.code, error.values, str(error)) == ("too_deep", {"limit": 50}, str(refusal.value))
+
+
+def test_no_code_has_two_messages():
+    groups = (messages.cards, messages.documents, messages.files, messages.formats, messages.tables)
+    assert sum(len(group.ENGLISH) for group in groups) == len(messages.ENGLISH)
