@@ -43,7 +43,7 @@ _NOTICES = {
     "repeated_names": "Answers that were listed more than once are kept once: {names}.",
     "repeated_card": "It repeats an earlier card, which is kept once.",
     "invented_choices": "Cards that had no wrong choices ({count}) were given some, from other cards' answers.",
-    "unknown_themes": "These topics match no theme, so their cards are Miscellaneous: {names}.",
+    "unknown_themes": "These topics match no theme, so their cards are Mixed: {names}.",
     "unknown_levels": "These levels are not known, so their cards are Medium: {names}.",
 }
 ENGLISH = _LOCATIONS | _SKIPS | _NOTICES
