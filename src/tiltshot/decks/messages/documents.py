@@ -18,6 +18,13 @@ _NOTICES = {
     "unused_table": 'This table holds no questions, and was left unused: "{text}"',
     "explanation_left_out": "The text after its answer has more than {limit} characters, and was left out.",
     "answers_by_place": "Where no answer was labelled as one ({count}), the text after the question was taken for it.",
+    "doubtful_marks": "Where nothing else gave the answer ({count}), a choice with a star or in italics was taken for "
+    "the right one.",
+    "counted_choices": "Where an answer is a number or a letter that its choices do not have ({count}), the first "
+    "choice was counted as 1 or A.",
+    "unknown_answer_label": "The lines with these labels were taken to name the right choice: {names}",
+    "taken_for_questions": "It has no question marks or lettered choices, but each list has one item picked out, so it "
+    "was read as a quiz.",
     "taken_for_categories": "It has short lines and no questions, so it was read as a list of categories.",
 }
 _REFUSALS = {

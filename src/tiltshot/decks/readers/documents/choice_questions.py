@@ -2,35 +2,37 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
 from tiltshot.decks import limits
 from tiltshot.decks.checking import Question
+from tiltshot.decks.errors import BadCard
 from tiltshot.decks.messages import Message, message
-from tiltshot.decks.readers.documents import keys
-from tiltshot.decks.readers.documents.answer_lines import Naming, Statement, naming, statement
-from tiltshot.decks.readers.documents.choice_marks import DOUBTFUL, Marked, marks_on
+from tiltshot.decks.readers.documents import keys, tails
+from tiltshot.decks.readers.documents.choice_marks import DOUBTFUL, TICKS, Marked, marks_on
 from tiltshot.decks.readers.documents.items import Item
-from tiltshot.decks.readers.documents.passages import Entry, clue_text, is_like_a_title, joined
+from tiltshot.decks.readers.documents.naming import Naming
+from tiltshot.decks.readers.documents.passages import Entry
+from tiltshot.decks.readers.documents.statements import Statement
+from tiltshot.decks.readers.documents.tails import Claim
 
-_LINES_TO_AN_ANSWER = 12
-_IN_THE_GAP = re.compile(r"（\s*+([A-H]{1,6})\s*+）|(?<=[\u4e00-\u9fff]) ?\(\s*+([A-H]{1,6})\s*+\)")
-
-
-class _Claim(Struct, gc=False):
-    """A line that names a choice, or that is labelled as the answer and names none."""
-
-    item: Item
-    said: Statement
-    named: Naming | None
+_LETTER_IN_THE_GAP = re.compile(r"（\s*+([A-H]{1,6})\s*+）|(?<=[\u4e00-\u9fff]) ?\(\s*+([A-H]{1,6})\s*+\)")
+"""A Chinese exam has a gap in each question, and its marker writes the answer there."""
 
 
-class _Asked(Struct, gc=False):
+class _Asked(Struct, gc=False, kw_only=True):
+    """A question with everything that points at its right choice."""
+
     entry: Entry
+    clue: str
     marked: Marked
-    claims: list[_Claim]
+    claims: list[Claim]
+
+    @property
+    def has_sure_answer(self) -> bool:
+        return bool(self.claims) or any(kind not in DOUBTFUL for kind in self.marked.places)
 
 
 class ChoiceQuestions:
@@ -38,181 +40,162 @@ class ChoiceQuestions:
 
     def __init__(self, entries: Sequence[Entry], is_aiken: bool) -> None:
         self._asked = {id(entry): _asked(entry) for entry in entries}
-        asked = self._asked.values()
-        used = Counter(kind for one in asked for kind, places in one.marked.places.items() if len(places) == 1)
-        self._ignored = {kind for kind in DOUBTFUL if is_aiken or 2 * used[kind] <= len(asked)}
-        self._answer_labels: set[str] = set()
+        self._is_aiken = is_aiken
         self._values: dict[str, set[str]] = defaultdict(set)
-        self._may_count_from_zero = self._counts_places = False
-        for claim in (claim for one in asked for claim in one.claims):
+        self._labels_that_name: set[str] = set()
+        for claim in self._claims():
             self._values[claim.said.label].add(claim.said.value)
-            if not claim.named:
-                self._may_count_from_zero |= claim.said.value == "0"
-            elif claim.named.by in ("letter", "text"):
-                self._answer_labels.add(claim.said.label)
-            elif claim.named.by == "place" and claim.said.role in ("answer", ""):
-                self._counts_places = True
+            if claim.named and claim.named.by != "loose letter" and not claim.said.value.isdigit():
+                self._labels_that_name.add(claim.said.label)
+        self._may_count_from_zero = any(claim.said.value == "0" and not claim.named for claim in self._claims())
+        for asked in self._asked.values():
+            asked.claims = self._believed(asked)
+        self._ways_of_naming = {c.named.by for c in self._claims() if c.named and not c.named.as_text}
+        self._sure_marks = [kind for kind in DOUBTFUL if self._is_on_every_question(kind) and not is_aiken]
+        self._likely_marks = [kind for kind in DOUBTFUL if self._is_all_that_answers(kind)]
+        self._assumed: Counter[str] = Counter()
+        self._unknown_labels: dict[str, None] = {}
 
     def question(self, entry: Entry) -> tuple[Question, list[Item]]:
         """Returns an entry's question, and the lines after it that were not used."""
         asked = self._asked[id(entry)]
-        marked = {kind: places for kind, places in asked.marked.places.items() if kind not in self._ignored}
-        texts = asked.marked.written if "star" in self._ignored and "sign" not in marked else asked.marked.bare
-        claims = self._believed(asked, bool(marked or entry.key))
-        named = [(claim.said.value, claim.named) for claim in claims]
-        clue, labels = clue_text(entry, entry.clue), [choice.item.letter for choice in entry.choices]
-        if entry.key:
-            named.append((value := keys.value_of(entry.key), naming(value, texts, labels)))
-        if not (named or marked) and len(gaps := list(_IN_THE_GAP.finditer(clue))) == 1:
-            named.append((value := gaps[0][1] or gaps[0][2], naming(value, texts, labels)))
-            clue = clue.replace(gaps[0][0], "（ ）")
-        if marked:
-            # A box that is ticked may have its answer put in other words beneath it.
-            named = [(value, found) for value, found in named if found or len(value) <= 2]
-        right, problem = self._right(asked, named, list(marked.values()))
-        explanation, unused = _explanation(entry, claims, [found.rest for _, found in named if found and found.rest])
-        if any(
-            not text and any(i.line.has_picture for i in (c.item, *c.more))
-            for c, text in zip(entry.choices, texts, strict=True)
-        ):
+        marks = self._marks_that_count(asked)
+        texts = asked.marked.written if "star" in asked.marked.places.keys() - marks.keys() else asked.marked.bare
+        try:
+            right, problem = self._right(asked, marks), None
+        except BadCard as bad:
+            right, problem = set(), bad.reason
+        if "" in texts and _has_picture_for_a_choice(entry):
             problem = message("needs_picture")
-        notices: tuple[Message, ...] = ()
-        if len(explanation) > limits.EXPLANATION_LENGTH:
-            explanation, notices = "", (message("explanation_left_out", limit=limits.EXPLANATION_LENGTH),)
+        explanation, unused = _explanation(asked)
+        is_too_long = len(explanation) > limits.EXPLANATION_LENGTH
         question = Question(
-            clue,
-            [text for place, text in enumerate(texts) if place in right],
-            [text for place, text in enumerate(texts) if place not in right],
-            explanation,
+            clue=asked.clue,
+            right=[text for place, text in enumerate(texts) if place in right],
+            wrong=[text for place, text in enumerate(texts) if place not in right],
+            explanation="" if is_too_long else explanation,
             illustrated=any(item.line.has_picture for item in entry.clue),
             problem=problem,
-            notices=notices,
+            notices=(message("explanation_left_out", limit=limits.EXPLANATION_LENGTH),) if is_too_long else (),
         )
         return question, unused
 
-    def _believed(self, asked: _Asked, has_other_source: bool) -> list[_Claim]:
-        """A line labelled as the answer outranks the others, and a number needs a reason not to be a score."""
+    def assumptions(self) -> Iterator[Message]:
+        """Yields what was assumed about the questions that have been read."""
+        yield from (message(code, count=count) for code, count in self._assumed.items())
+        if self._unknown_labels:
+            yield message("unknown_answer_label", names=", ".join(self._unknown_labels))
+
+    def _claims(self) -> Iterator[Claim]:
+        return (claim for asked in self._asked.values() for claim in asked.claims)
+
+    def _is_on_every_question(self, kind: str) -> bool:
+        return len(self._asked) > 1 and all(kind in asked.marked.places for asked in self._asked.values())
+
+    def _is_all_that_answers(self, kind: str) -> bool:
+        """One title in italics does not answer a quiz, but one forgotten star does not spoil it either."""
+        unanswered = [kind in asked.marked.places for asked in self._asked.values() if not asked.has_sure_answer]
+        return unanswered.count(True) > unanswered.count(False)
+
+    def _marks_that_count(self, asked: _Asked) -> dict[str, set[int]]:
+        places = asked.marked.places
+        marks = {kind: found for kind, found in places.items() if kind not in DOUBTFUL or kind in self._sure_marks}
+        if marks or asked.claims:
+            return marks
+        if marks := {kind: found for kind, found in places.items() if kind in self._likely_marks}:
+            self._assumed["doubtful_marks"] += 1
+        return marks
+
+    def _believed(self, asked: _Asked) -> list[Claim]:
+        """A line that is labelled as the answer outranks the others, and so does a tick."""
+        if not asked.claims:
+            return []
+        is_ticked = any(kind in asked.marked.places for kind in TICKS)
         if labelled := [claim for claim in asked.claims if claim.said.role == "answer"]:
-            return [claim for claim in labelled if claim.named or len(claim.said.value) <= 2] or labelled
-        believed = []
-        for claim in asked.claims:
-            label = claim.said.label
-            if not claim.named:
-                continue
-            if claim.named.by in ("letter", "text"):
-                is_believed = not claim.named.rest or bool(label) or claim.item is asked.entry.tail[0]
-            elif claim.named.by == "loose letter":
-                is_believed = (
-                    label in self._answer_labels if label else claim.item.line.is_quoted and len(asked.claims) == 1
-                )
-                is_believed = is_believed or (
-                    bool(label) and len(asked.claims) == 1 and len({v[0] for v in self._values[label]}) > 1
-                )
-                is_believed = is_believed and not has_other_source
-            else:
-                is_counted = asked.entry.choices[0].item.kind == "number" and len(self._values[label]) > 1
-                is_believed = label in self._answer_labels or (not has_other_source and (not label or is_counted))
-            if is_believed:
-                believed.append(claim)
+            # A choice that is marked, or named by another line, may have its answer put in other words too.
+            is_settled = any(kind not in DOUBTFUL for kind in asked.marked.places) or any(c.named for c in labelled)
+            return [claim for claim in labelled if claim.named or len(claim.said.value) <= 2 or not is_settled]
+        believed = [claim for claim in asked.claims if not is_ticked and self._is_credible(claim, asked)]
         return [claim for claim in believed if claim.named and not claim.named.rest] or believed
 
-    def _right(
-        self, asked: _Asked, named: Sequence[tuple[str, Naming | None]], marked: list[set[int]]
-    ) -> tuple[set[int], Message | None]:
-        readings = list(marked)
-        for value, found in named:
-            if not found:
-                return set(), message("not_a_choice", answer=value)
-            is_place_too = found.by == "number" and self._counts_places and value.isdecimal()
-            is_place_too = is_place_too and int(value) - 1 in set(range(len(asked.entry.choices))) - found.places
-            if found.is_unclear or is_place_too or (found.by == "place" and self._may_count_from_zero):
-                return set(), message("unclear_answer", answer=value)
-            readings.append(found.places)
+    def _is_credible(self, claim: Claim, asked: _Asked) -> bool:
+        """Whether a line with no label, or with one that is not understood, gives the answer."""
+        label, named = claim.said.label, claim.named
+        if not named:
+            return False
+        is_marked, is_only_claim = bool(asked.marked.places), len(asked.claims) == 1
+        label_names_choices = bool(label) and label in self._labels_that_name
+        if named.by == "loose letter":
+            stands_out = len(self._values[label]) > 1 if label else claim.item.line.is_quoted
+            return not is_marked and (label_names_choices or (is_only_claim and stands_out))
+        if claim.said.value.isdigit():  # A number after a label that is not understood may be a score.
+            counts_choices = asked.entry.choices[0].item.kind == "number" and len(self._values[label]) > 1
+            return label_names_choices or (not is_marked and (not label or counts_choices))
+        return not named.rest or bool(label) or claim.item is asked.entry.tail[0]
+
+    def _right(self, asked: _Asked, marks: dict[str, set[int]]) -> set[int]:
+        """Returns the places of the right choices. Raises `BadCard` unless everything points the same way."""
+        readings = [*marks.values(), *(self._places(claim, asked.entry) for claim in asked.claims)]
+        if not readings and asked.entry.is_key_adrift:
+            raise BadCard(message("key_adrift"))
         if not readings:
-            if asked.entry.is_key_adrift:
-                return set(), message("key_adrift")
-            return set(), message("all_marked" if asked.marked.are_all_marked else "none_marked")
+            raise BadCard(message("all_marked" if asked.marked.are_all_marked else "none_marked"))
         if any(places != readings[0] for places in readings):
-            return set(), message("answers_disagree")
-        return readings[0], None
+            raise BadCard(message("answers_disagree"))
+        if not marks:
+            self._unknown_labels |= {c.said.label: None for c in asked.claims if c.said.role == "unknown"}
+        return readings[0]
+
+    def _places(self, claim: Claim, entry: Entry) -> set[int]:
+        named = claim.named
+        if not named:
+            raise BadCard(message("not_a_choice", answer=claim.said.value))
+        if named.as_text and named.as_text != named.places:
+            names_labels = named.by in self._ways_of_naming or (self._is_aiken and named.by == "letter")
+            if names_labels == ("text" in self._ways_of_naming):
+                raise BadCard(message("unclear_answer", answer=claim.said.value))
+            if not names_labels:
+                return named.as_text
+        if _is_counted(named, entry):
+            if named.by == "position" and self._may_count_from_zero:
+                raise BadCard(message("unclear_answer", answer=claim.said.value))
+            self._assumed["counted_choices"] += 1
+        if named.is_unclear:
+            raise BadCard(message("unclear_answer", answer=claim.said.value))
+        return named.places
 
 
 def _asked(entry: Entry) -> _Asked:
-    _continue_last_choice(entry)
-    marked = marks_on(entry.choices)
-    labels = [choice.item.letter for choice in entry.choices]
-    claims: list[_Claim] = []
-    is_announced = False
-    for place, item in enumerate(entry.tail[:_LINES_TO_AN_ANSWER]):
-        said = statement(item)
-        if said.role == "explanation" and not claims and len(entry.tail) > place + 1:
-            claims += [
-                _Claim(i, s, naming(s.value, marked.bare, labels))
-                for i in entry.tail[place + 1 :]
-                if (s := statement(i)).role == "answer" and len(s.label) > 1
-            ][:1]
-        if said.role == "explanation":
-            break
-        if said.role == "aside" or item.kind == "code":
-            continue
-        if said.label and not said.value:
-            is_announced = said.role == "answer"
-            continue
-        if len(said.label) == 1 and labels[0] and not naming(said.value, marked.bare, labels):
-            said = Statement("", "", item.whole)  # This "A:" is about the first choice.
-        if is_announced and not said.role:
-            said = Statement("answer", "answer", said.value)
-        named = naming(said.value, marked.written, labels) or naming(said.value, marked.bare, labels)
-        if not named and said.role == "unknown":
-            named = naming(item.whole, marked.bare, labels)
-        is_near = bool(said.role) or place == 0 or (place == 1 and item.line.is_quoted and not claims)
-        if (named and is_near) or said.role == "answer" or said.value == "0":
-            claims.append(_Claim(item, said, named))
-        is_announced = False
-    return _Asked(entry, marked, claims)
-
-
-def _continue_last_choice(entry: Entry) -> None:
-    """Moves the lines that wrap the last choice, or that hold its code, from the entry's tail to that choice."""
-    last, count = entry.choices[-1], 0
-    for item, following in zip(entry.tail, [*entry.tail[1:], None], strict=False):
-        if item.kind == "code":
-            continues = not last.item.text or any(i.kind == "code" for i in entry.choices[-2].more)
-        elif not item.text or not (last.item.text or count):
-            continues = not last.item.text and statement(item).role != "answer"
-        elif item.gap or item.kind != "text" or item.line.is_quoted or item.line.is_paragraph or statement(item).role:
-            continues = False
-        else:
-            is_wrapped = item.text[0].islower() or item.line.indent > last.item.line.indent
-            is_wrapped = is_wrapped or (following is not None and statement(following).role == "answer")
-            texts = [choice.item.text for choice in entry.choices]
-            continues = is_wrapped and not naming(item.text, texts, [choice.item.letter for choice in entry.choices])
-        if not continues:
-            break
-        count += 1
-    if count:
-        last.more, entry.tail = entry.tail[:count], entry.tail[count:]
-
-
-def _explanation(entry: Entry, claims: Sequence[_Claim], remarks: list[str]) -> tuple[str, list[Item]]:
-    """Returns what is said about the answer, and the lines that are left: scores, hints, titles and the like."""
-    told: list[Item] = []
-    unused: list[Item] = []
-    has_ended = False
-    for item in entry.tail:
-        said = statement(item)
-        if any(item is claim.item for claim in claims) or (said.role == "answer" and not said.value):
-            continue
-        is_apart = not (said.role or item.line.is_quoted or item.line.indent) and item.kind == "text"
-        has_ended = (
-            has_ended
-            or (item.gap > 1 and is_apart)
-            or (is_apart and item is entry.tail[-1] and is_like_a_title(item) and bool(item.gap) and not told)
-        )
-        (unused if has_ended or (said.role == "aside" and said.value and not told) else told).append(item)
-    if told:
-        said = statement(told[0])
-        remarks.append(joined(told, said.value if said.role == "explanation" else None))
+    if entry.tail:
+        tails.continue_last_choice(entry)
+    marked, clue = marks_on(entry.choices), entry.clue_text(entry.clue)
+    claims = tails.claims_in(entry, marked) if entry.tail else []
     if entry.key:
-        remarks.append(keys.explanation_of(entry.key))
-    return "\n".join(filter(None, remarks)), unused
+        claims.append(_claim_from_elsewhere(keys.value_of(entry.key), entry, marked))
+    if not (claims or marked.places) and len(gaps := list(_LETTER_IN_THE_GAP.finditer(clue))) == 1:
+        claims.append(_claim_from_elsewhere(gaps[0][1] or gaps[0][2], entry, marked))
+        clue = clue.replace(gaps[0][0], "（ ）")
+    return _Asked(entry=entry, clue=clue, marked=marked, claims=claims)
+
+
+def _claim_from_elsewhere(answer: str, entry: Entry, marked: Marked) -> Claim:
+    return Claim(entry.clue[0], Statement(value=answer, role="answer"), tails.named_in(answer, entry, marked))
+
+
+def _is_counted(named: Naming, entry: Entry) -> bool:
+    """Whether an answer is a letter or a number that is not written on the choice, so the choices must be counted."""
+    if named.as_text == named.places:
+        return False
+    kind = entry.choices[0].item.kind
+    return kind != "number" if named.by == "position" else named.by in ("letter", "loose letter") and kind != "letter"
+
+
+def _has_picture_for_a_choice(entry: Entry) -> bool:
+    return any(item.line.has_picture for c in entry.choices if not c.item.text for item in (c.item, *c.more))
+
+
+def _explanation(asked: _Asked) -> tuple[str, list[Item]]:
+    entry = asked.entry
+    told, unused = tails.explanation_and_unused(entry, asked.claims) if entry.tail else ("", [])
+    remarks = [claim.named.rest for claim in asked.claims if claim.named]
+    return "\n".join(filter(None, [*remarks, told, keys.explanation_of(entry.key) if entry.key else ""])), unused

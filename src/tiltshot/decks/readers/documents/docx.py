@@ -8,12 +8,13 @@ from tiltshot.decks import limits
 from tiltshot.decks.columns import HostChoices
 from tiltshot.decks.messages import location
 from tiltshot.decks.readers.documents.document import read_document
-from tiltshot.decks.readers.documents.docx_numbering import Numbering
+from tiltshot.decks.readers.documents.docx_numbering import BULLET, Numbering
 from tiltshot.decks.readers.documents.docx_runs import Runs
-from tiltshot.decks.readers.documents.docx_styles import Styles, child, local_name, value_of, whole_number
+from tiltshot.decks.readers.documents.docx_styles import Styles
+from tiltshot.decks.readers.documents.docx_xml import child, local_name
 from tiltshot.decks.readers.documents.lines import Block, Grid, Line
 from tiltshot.decks.readers.parsed import ParsedFile
-from tiltshot.decks.readers.safe_xml import attributes, records
+from tiltshot.decks.readers.safe_xml import records
 from tiltshot.decks.readers.workbooks.archive import Archive
 
 _DOCUMENTS = ("word/document.xml", "word/document2.xml")
@@ -25,12 +26,13 @@ def recognises(archive: Archive) -> bool:
 
 
 def read(archive: Archive, choices: HostChoices) -> ParsedFile:
-    styles, numbering = (
-        archive.read(p) if p in archive else b"<none/>" for p in ("word/styles.xml", "word/numbering.xml")
-    )
-    body = _Body(Styles(styles), Numbering(numbering))
+    body = _Body(Styles(_part(archive, "word/styles.xml")), Numbering(_part(archive, "word/numbering.xml")))
     document = archive.read(next(path for path in _DOCUMENTS if path in archive))
-    return read_document("DOCX", list(body.blocks(document)), partial(location, "paragraph"), choices)
+    return read_document("DOCX", body.blocks(document), partial(location, "paragraph"), choices)
+
+
+def _part(archive: Archive, path: str) -> bytes:
+    return archive.read(path) if path in archive else b"<none/>"
 
 
 class _Body:
@@ -38,67 +40,64 @@ class _Body:
         self._styles, self._numbering = styles, numbering
         self._paragraphs = self._lines = self._gap = 0
 
-    def blocks(self, document: bytes) -> Iterator[Block]:
-        grid = Grid([])
+    def blocks(self, document: bytes) -> list[Block]:
+        blocks: list[Block] = []
+        rows: list[list[list[Line]]] = []
         for element in records(document, "p", "tr", opening="tbl"):
             name = local_name(element.tag)
-            if name != "tr" and grid.rows:
-                yield grid
-                grid = Grid([])
             if name == "p":
-                yield from self._paragraph(element)
-            elif name == "tr" and child(child(element, "trPr"), "del") is None:
-                grid.rows.append(
-                    [
-                        [line for p in _within(cell, "p") for line in self._paragraph(p)]
-                        for cell in _within(element, "tc")
-                    ]
-                )
-                limits.at_most(limits.ROWS, len(grid.rows), "too_many_rows")
-        if grid.rows:
-            yield grid
+                blocks += self._paragraph(element)
+            elif name == "tbl":
+                rows = []
+                blocks.append(Grid(rows))
+            elif not _is_deleted(element, "trPr"):
+                rows.append([self._paragraphs_in(cell) for cell in _within(element, "tc")])
+                limits.at_most(limits.ROWS, len(rows), "too_many_rows")
+        return blocks
+
+    def _paragraphs_in(self, container: Element) -> list[Line]:
+        return [line for paragraph in _within(container, "p") for line in self._paragraph(paragraph)]
 
     def _paragraph(self, paragraph: Element) -> list[Line]:
         self._paragraphs += 1
-        settings = (
-            {local_name(e.tag): e for e in paragraph[0]} if len(paragraph) and paragraph[0].tag.endswith("}pPr") else {}
-        )
-        style = self._styles.named(value_of(settings.get("pStyle")))
-        list_id, level, indent = style.list_id, style.level, 0
-        if (listed := settings.get("numPr")) is not None:
-            list_id = value_of(child(listed, "numId")) or list_id
-            level = whole_number(value_of(child(listed, "ilvl")), level)
+        properties = child(paragraph, "pPr")
+        style = self._styles.of_paragraph(properties)
         runs = Runs(self._styles, style.looks)
         runs.add(paragraph)
-        mark = settings.get("rPr")
-        label = ""
-        if list_id and (runs.has_text or child(mark, "del") is None):
-            label, indent = self._numbering.next_label(list_id, level, style.id)
-        if (margins := settings.get("ind")) is not None:
-            given = attributes(margins)
-            indent = whole_number(given.get("left") or given.get("start", ""), indent)
+        label, indent = "", 0
+        if style.list_id and (runs.has_text or not _is_deleted(properties, "rPr")):
+            label, indent = self._numbering.next_label(style)
+        if label == BULLET and not runs.has_text:
+            label = ""
+        indent = (indent if style.indent is None else style.indent) // _TWIPS_IN_A_SPACE
         lines = []
-        for text, spans, has_picture in runs.lines(f"{label} " if label else ""):
-            bare = text.strip()
-            if not bare and not has_picture:
+        for line in runs.lines(self._paragraphs, label=f"{label} " if label else ""):
+            if not line.text.strip() and not line.has_picture:
                 self._gap = min(self._gap + 1, 2)
                 continue
-            margin = len(text) - len(text.lstrip())
-            if margin:
-                spans = tuple((start - margin, end - margin, look) for start, end, look in spans)
-            depth = indent // _TWIPS_IN_A_SPACE + len(text[:margin].expandtabs(4))
-            line = Line(
-                self._paragraphs, bare, spans, depth, self._gap, style.heading, False, style.is_quote, True, has_picture
-            )
-            if style.is_code:
-                line.text, line.is_code = text.rstrip(), True
+            _trim(line, style.is_code)
+            line.indent += indent
+            line.gap, self._gap = self._gap, 0
+            line.heading, line.is_quoted, line.is_code = style.heading, style.is_quote, style.is_code
             lines.append(line)
-            self._gap = 0
         self._lines += len(lines)
         limits.at_most(limits.ROWS, self._lines, "too_many_lines")
         for box in runs.text_boxes:
-            lines += (line for inner in _within(box, "p") for line in self._paragraph(inner))
+            lines += self._paragraphs_in(box)
         return lines
+
+
+def _trim(line: Line, is_code: bool) -> None:
+    """Turns the space that starts a line into its indent. Code keeps that space as text."""
+    line.text = line.text.rstrip()
+    if line.text[:1].isspace() and not is_code:
+        margin = len(line.text) - len(line.text.lstrip())
+        line.indent, line.text = len(line.text[:margin].expandtabs(4)), line.text[margin:]
+        line.spans = tuple((start - margin, end - margin, style) for start, end, style in line.spans)
+
+
+def _is_deleted(element: Element | None, properties: str) -> bool:
+    return child(child(element, properties), "del") is not None
 
 
 def _within(element: Element, name: str) -> Iterator[Element]:

@@ -1,12 +1,14 @@
 """Works out the labels of Word's automatic lists, which are not in a document's text."""
 
 import re
+from collections import defaultdict
 from xml.etree.ElementTree import Element
 
 from msgspec import Struct
 
 from tiltshot.decks import limits
-from tiltshot.decks.readers.documents.docx_styles import child, local_name, value_of, whole_number
+from tiltshot.decks.readers.documents.docx_styles import Style, indent_in
+from tiltshot.decks.readers.documents.docx_xml import child, local_name, value_of, whole_number
 from tiltshot.decks.readers.safe_xml import attributes, records
 
 _LATIN, _CYRILLIC = "abcdefghijklmnopqrstuvwxyz", "абвгдежзиклмнопрстуфхцчшщэюя"
@@ -16,17 +18,27 @@ _ALPHABETS = {
     "russianLower": _CYRILLIC,
     "russianUpper": _CYRILLIC.upper(),
 }
-_COUNTER = re.compile(r"%([1-9])")
+BULLET = "•"
+_COUNTER = re.compile(r"%[1-9]")
+_TWIPS_IN_A_LEVEL = 720
 _LEVELS = 9
 _LONGEST_LABEL = 40
 
 
-class _Level(Struct, frozen=True):
+class _Level(Struct, frozen=True, kw_only=True):
     format: str
-    text: str
+    before: str
+    after: str
+    """`before` and `after` surround the count. Of a label such as "2.1.", only the last count is kept."""
     start: int
     indent: int
     style: str
+
+    def label(self, count: int) -> str:
+        if self.format in ("bullet", "none"):
+            return BULLET if self.format == "bullet" else ""
+        alphabet = _ALPHABETS.get(self.format)
+        return f"{self.before}{alphabet[(count - 1) % len(alphabet)] if alphabet else count}{self.after}"
 
 
 class _List(Struct):
@@ -41,7 +53,7 @@ class Numbering:
     def __init__(self, xml: bytes) -> None:
         self._definitions: dict[str, dict[int, _Level]] = {}
         self._lists: dict[str, _List] = {}
-        self._counts: dict[str, dict[int, int]] = {}
+        self._counts: dict[str, dict[int, int]] = defaultdict(dict)
         self._by_style: dict[str, str] = {}
         self._links: dict[str, str] = {}
         for element in records(xml, "abstractNum", "num"):
@@ -55,46 +67,38 @@ class Numbering:
                 self._lists[attributes(element).get("numId", "")] = _list(element)
             limits.at_most(limits.ROWS, len(self._definitions) + len(self._lists), "too_many_items")
 
-    def next_label(self, list_id: str, depth: int, style: str) -> tuple[str, int]:
+    def next_label(self, style: Style) -> tuple[str, int]:
         """Counts one more paragraph of a list, and returns its label and its indent in twips."""
-        if not (listed := self._lists.get(list_id)):
+        if not (listed := self._lists.get(style.list_id)):
             return "", 0
-        definition = listed.definition
+        definition, depth = listed.definition, style.level
         if definition in self._links:
             definition = self._by_style.get(self._links[definition], definition)
-        levels = self._definitions.get(definition, {})
-        levels = levels | listed.levels if listed.levels else levels
-        if style and not depth:
-            depth = next((n for n, level in levels.items() if level.style == style), 0)
+        levels = self._definitions.get(definition, {}) | listed.levels
+        if style.id and not depth:
+            depth = next((n for n, level in levels.items() if level.style == style.id), 0)
         if not (level := levels.get(depth)):
             return "", 0
-        counts = self._counts.setdefault(definition, {})
-        counts[depth] = listed.restarts.pop(depth, counts.get(depth, level.start - 1) + 1)
-        for deeper in [n for n in counts if n > depth]:
-            del counts[deeper]
-        if level.format in ("bullet", "none"):
-            return "•" if level.format == "bullet" else "", level.indent
-        # Of a label such as "2.1.", only the last count tells one item from the next.
-        before, *_, after = (
-            _COUNTER.split(level.text) if "%" in level.text and _COUNTER.search(level.text) else ("", "")
-        )
-        alphabet = _ALPHABETS.get(level.format)
-        count = alphabet[(counts[depth] - 1) % len(alphabet)] if alphabet else counts[depth]
-        return f"{before}{count}{after.strip() or '.'}", level.indent
+        counts = self._counts[definition]
+        count = listed.restarts.pop(depth, counts.get(depth, level.start - 1) + 1)
+        self._counts[definition] = {n: outer for n, outer in counts.items() if n < depth} | {depth: count}
+        return level.label(count), level.indent
 
 
 def _levels(element: Element) -> dict[int, _Level]:
     levels = {}
     for level in element.iter():
         if local_name(level.tag) == "lvl" and (depth := whole_number(attributes(level).get("ilvl", ""), 0)) < _LEVELS:
-            margins = child(child(level, "pPr"), "ind")
-            given = {} if margins is None else attributes(margins)
+            texts = _COUNTER.split(value_of(child(level, "lvlText"))[:_LONGEST_LABEL])
+            before, after = (texts[0], texts[-1]) if len(texts) > 1 else ("", "")
+            indent = indent_in(child(child(level, "pPr"), "ind"))
             levels[depth] = _Level(
-                value_of(child(level, "numFmt")),
-                value_of(child(level, "lvlText"))[:_LONGEST_LABEL],
-                whole_number(value_of(child(level, "start")), 1),
-                whole_number(given.get("left") or given.get("start", ""), 720 * (depth + 1)),
-                value_of(child(level, "pStyle")),
+                format=value_of(child(level, "numFmt")),
+                before=before,
+                after=after.strip() or ".",
+                start=whole_number(value_of(child(level, "start")), 1),
+                indent=_TWIPS_IN_A_LEVEL * (depth + 1) if indent is None else indent,
+                style=value_of(child(level, "pStyle")),
             )
     return levels
 

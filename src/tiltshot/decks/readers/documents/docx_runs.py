@@ -5,8 +5,9 @@ from html import escape
 from xml.etree.ElementTree import Element
 
 from tiltshot.decks.readers import markup
-from tiltshot.decks.readers.documents.docx_styles import Looks, Styles, child, local_name, looks_in, value_of
-from tiltshot.decks.readers.documents.lines import STYLES_IN_A_LINE, Span
+from tiltshot.decks.readers.documents.docx_styles import Looks, Styles, looks_in
+from tiltshot.decks.readers.documents.docx_xml import child, local_name, value_of
+from tiltshot.decks.readers.documents.lines import STYLES_IN_A_LINE, Line, Span
 from tiltshot.decks.readers.safe_xml import attributes
 
 _UNREAD = frozenset(["pPr", "del", "moveFrom", "Fallback", "sdtPr", "rt"])
@@ -38,24 +39,12 @@ class Runs:
             elif name not in _UNREAD:
                 self.add(element)
 
-    def lines(self, label: str) -> Iterator[tuple[str, tuple[Span, ...], bool]]:
-        """Yields the text and the spans of each line, and whether it has a picture."""
-        for number, runs in enumerate(self._lines):
-            parts, at = [label], len(label)
-            spans: list[Span] = []
-            ends: dict[str, int] = {}
-            for text, looks in runs:
-                for name, style in looks.items():
-                    if not style or name in ("vertAlign", "rStyle"):
-                        continue
-                    if style in ends and spans[ends[style]][1] >= at:
-                        spans[ends[style]] = (spans[ends[style]][0], at + len(text), style)
-                    elif len(spans) < STYLES_IN_A_LINE:
-                        ends[style] = len(spans)
-                        spans.append((at, at + len(text), style))
-                parts.append(text)
-                at += len(text)
-            yield "".join(parts), tuple(spans), number in self._pictured
+    def lines(self, number: int, label: str) -> Iterator[Line]:
+        """Yields the paragraph's lines, with `label` at the start of the first."""
+        for place, runs in enumerate(self._lines):
+            text = label + "".join([text for text, _ in runs])
+            spans = _spans(runs, len(label))
+            yield Line(number, text, spans=spans, is_paragraph=True, has_picture=place in self._pictured)
             label = ""
 
     def _add_run(self, run: Element) -> None:
@@ -65,12 +54,11 @@ class Runs:
             if name == "rPr":
                 own = looks_in(element)
                 looks = looks | self._styles.named(own.get("rStyle", "")).looks | own
-                if looks.get("vanish"):
-                    return
+            elif looks.get("vanish"):
+                return
             elif name == "t":
                 text, script = (element.text or "").replace("\n", " "), _SCRIPTS.get(looks.get("vertAlign", ""))
-                if not looks.get("vanish"):
-                    self._lines[-1].append((_in_script(script, text) if script else text, looks))
+                self._lines[-1].append((_in_script(script, text) if script else text, looks))
             elif name in ("br", "cr"):
                 self._lines.append([])
             elif name in _CHARACTERS:
@@ -78,10 +66,31 @@ class Runs:
             elif name == "sym":
                 self._lines[-1].append((_symbol(element), looks))
             elif name in _PICTURES:
-                if (box := next((e for e in element.iter() if local_name(e.tag) == "txbxContent"), None)) is not None:
-                    self.text_boxes.append(box)
-                else:
-                    self._pictured.add(len(self._lines) - 1)
+                self._add_drawing(element)
+
+    def _add_drawing(self, drawing: Element) -> None:
+        """A drawing may be a text box, or only a rule across the page."""
+        if (box := next((e for e in drawing.iter() if local_name(e.tag) == "txbxContent"), None)) is not None:
+            self.text_boxes.append(box)
+        elif not any("hr" in attributes(shape) for shape in drawing):
+            self._pictured.add(len(self._lines) - 1)
+
+
+def _spans(runs: list[tuple[str, Looks]], at: int) -> tuple[Span, ...]:
+    """Word cuts text into runs wherever it was edited, so neighbours with the same style make one span."""
+    spans: list[Span] = []
+    latest: dict[str, int] = {}
+    for text, looks in runs:
+        for name, style in looks.items():
+            if not style or name in ("vertAlign", "rStyle"):
+                continue
+            if style in latest and spans[latest[style]][1] >= at:
+                spans[latest[style]] = (spans[latest[style]][0], at + len(text), style)
+            elif len(spans) < STYLES_IN_A_LINE:
+                latest[style] = len(spans)
+                spans.append((at, at + len(text), style))
+        at += len(text)
+    return tuple(spans)
 
 
 def _in_script(script: str, text: str) -> str:

@@ -5,8 +5,10 @@ from functools import lru_cache
 from xml.etree.ElementTree import Element
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tiltshot.decks import limits
+from tiltshot.decks.readers.documents.docx_xml import child, local_name, value_of, whole_number
 from tiltshot.decks.readers.safe_xml import attributes, records
 
 Looks = dict[str, str]
@@ -14,14 +16,19 @@ Looks = dict[str, str]
 _SWITCHES = {"b": "bold", "i": "italic", "u": "underline", "highlight": "highlight", "vanish": "hidden"}
 _OFF = frozenset(["0", "false", "off", "none"])
 _HEADING = re.compile(r"title|heading (\d)")
+_COLOUR = re.compile(r"[0-9a-fA-F]{6}")
+_TINT = 24
+"""A colour whose red, green and blue are no further apart than this is a grey."""
 _STYLES = 10_000
 
 
-class Style(Struct, frozen=True):
+class Style(Struct, frozen=True, gc=False, kw_only=True):
     id: str = ""
     looks: Looks = {}
     list_id: str = ""
     level: int = 0
+    indent: int | None = None
+    """It is in twips, which are twentieths of a point."""
     heading: int = 0
     is_code: bool = False
     is_quote: bool = False
@@ -35,6 +42,14 @@ class Styles:
             self._elements[attributes(element).get("styleId", "")] = element
             limits.at_most(_STYLES, len(self._elements), "too_many_items")
 
+    def of_paragraph(self, properties: Element | None) -> Style:
+        """Returns a paragraph's named style, with its own list and indent."""
+        settings = {} if properties is None else {local_name(setting.tag): setting for setting in properties}
+        style = self.named(value_of(settings["pStyle"]) if "pStyle" in settings else "")
+        if "numPr" in settings:
+            style = _in_list(style, settings["numPr"])
+        return replace(style, indent=indent_in(settings["ind"])) if "ind" in settings else style
+
     def named(self, id: str, depth: int = 0) -> Style:
         if id in self._styles:
             return self._styles[id]
@@ -42,18 +57,34 @@ class Styles:
             return self._styles[""]
         element = self._elements[id]
         base = self.named(value_of(child(element, "basedOn")), depth + 1)
-        name, listed = value_of(child(element, "name")).lower(), child(child(element, "pPr"), "numPr")
+        name = value_of(child(element, "name")).lower()
         heading = _HEADING.fullmatch(name)
-        self._styles[id] = Style(
-            id,
-            base.looks | looks_in(child(element, "rPr")),
-            value_of(child(listed, "numId")) or base.list_id,
-            whole_number(value_of(child(listed, "ilvl")), base.level),
-            1 + int(heading[1] or 0) if heading else base.heading,
-            "code" in name or "preformatted" in name,
-            "quote" in name,
+        self._styles[id] = replace(
+            _in_list(base, child(child(element, "pPr"), "numPr")),
+            id=id,
+            looks=base.looks | looks_in(child(element, "rPr")),
+            heading=1 + int(heading[1] or 0) if heading else base.heading,
+            is_code="code" in name or "preformatted" in name,
+            is_quote="quote" in name,
         )
         return self._styles[id]
+
+
+def _in_list(style: Style, numbering: Element | None) -> Style:
+    list_id, level = style.list_id, style.level
+    for setting in () if numbering is None else numbering:
+        name = local_name(setting.tag)
+        if name == "numId":
+            list_id = value_of(setting)
+        elif name == "ilvl":
+            level = whole_number(value_of(setting), level)
+    return replace(style, list_id=list_id, level=level)
+
+
+def indent_in(margins: Element | None) -> int | None:
+    given = {} if margins is None else attributes(margins)
+    twips = whole_number(given.get("left") or given.get("start", ""), -1)
+    return None if twips < 0 else twips
 
 
 def looks_in(properties: Element | None) -> Looks:
@@ -74,28 +105,5 @@ def looks_in(properties: Element | None) -> Looks:
 @lru_cache(maxsize=256)
 def _is_colourful(colour: str) -> bool:
     """Text that was pasted from a web page comes in many near-blacks, on near-whites, and those mark nothing."""
-    channels = bytes.fromhex(colour) if re.fullmatch(r"[\da-fA-F]{6}", colour) else b"\0"
-    return max(channels) - min(channels) > 24
-
-
-@lru_cache(maxsize=1024)
-def local_name(tag: str) -> str:
-    return tag.rpartition("}")[2]
-
-
-def child(element: Element | None, name: str) -> Element | None:
-    for inner in () if element is None else element:
-        if local_name(inner.tag) == name:
-            return inner
-    return None
-
-
-def value_of(element: Element | None) -> str:
-    for name, value in () if element is None else element.items():
-        if local_name(name) == "val":
-            return value
-    return ""
-
-
-def whole_number(text: str, otherwise: int) -> int:
-    return int(text) if text.isdecimal() and len(text) < 7 else otherwise
+    channels = bytes.fromhex(colour) if _COLOUR.fullmatch(colour) else b"\0"
+    return max(channels) - min(channels) > _TINT

@@ -1,25 +1,19 @@
-"""Groups a document's items into entries. An entry is a question with its choices, or a title, or loose text."""
+"""Groups a document's items into entries, and gives each list of choices to its question."""
 
 from collections.abc import Sequence
 
-from msgspec import Struct
-
 from tiltshot.decks import limits
-from tiltshot.decks.readers.documents import letters, passages, words
-from tiltshot.decks.readers.documents.answer_lines import statement
-from tiltshot.decks.readers.documents.items import Item
-from tiltshot.decks.readers.documents.passages import Choice, Entry, is_like_a_title
+from tiltshot.decks.readers.documents import words
+from tiltshot.decks.readers.documents.choice_lists import is_a_bulleted_question, list_at
+from tiltshot.decks.readers.documents.crowded_lines import KEY
+from tiltshot.decks.readers.documents.items import BOX, Item
+from tiltshot.decks.readers.documents.passages import Entry, is_like_a_title
+from tiltshot.decks.readers.documents.question_starts import start_of_next_question, with_preamble_apart
+from tiltshot.decks.readers.documents.statements import is_answer_line, statement
 from tiltshot.decks.wording import asks
 
-_LONGEST_CHOICE = 40
-"""How many lines may lie between one choice's label and the next."""
-
-
-class _List(Struct):
-    """The choices that start at some item, and the index of the item after them."""
-
-    choices: list[Choice]
-    end: int
+_LINES_AMONG_LISTS = 100
+"""An entry is searched again for each list in it, so one that has lists is closed when it grows this long."""
 
 
 def entries_in(items: Sequence[Item]) -> list[Entry]:
@@ -27,166 +21,97 @@ def entries_in(items: Sequence[Item]) -> list[Entry]:
     at = 0
     while at < len(items):
         item, entry = items[at], entries[-1]
-        found = _list_at(items, at, entry) if item.kind != "text" else None
-        if found and (taker := _taker(entry, found.choices)):
-            if taker is not entry:
-                entries.append(taker)
-            taker.choices, at = found.choices, found.end
-            continue
-        if found:
-            (entry.tail if entry.choices else entry.clue).extend(items[at : found.end])
-        elif _starts_an_entry(items, at, entry):
-            entries.append(Entry([item], is_labelled=item.kind in ("number", "bullet")))
-            limits.at_most(4 * limits.CARDS, len(entries), "too_many_entries")
+        latest_lines = entry.tail if entry.choices else entry.clue
+        found = list_at(items, at, entry) if item.kind != "text" else None
+        if not found:
+            if _starts_an_entry(items, at, entry):
+                entries.append(Entry([item], is_labelled=item.kind in ("number", "bullet")))
+            else:
+                latest_lines.append(item)
+        elif owner := _owner_of_list(entry, found.choices[0].item):
+            owner.choices = found.choices
+            if owner is not entry:
+                entries.append(owner)
         else:
-            (entry.tail if entry.choices else entry.clue).append(item)
+            latest_lines += items[at : found.end]
+            if len(latest_lines) > _LINES_AMONG_LISTS:
+                entries.append(Entry([]))
+        limits.at_most(4 * limits.CARDS, len(entries), "too_many_entries")
         at = found.end if found else at + 1
-    return [part for entry in entries if entry.clue for part in passages.with_preamble_apart(entry)]
+    return [part for entry in entries if entry.clue for part in with_preamble_apart(entry)]
 
 
 def _starts_an_entry(items: Sequence[Item], at: int, entry: Entry) -> bool:
-    item, head = items[at], entry.clue[0] if entry.clue else None
-    following = items[at + 1] if at + 1 < len(items) else None
+    item, following = items[at], items[at + 1] if at + 1 < len(items) else None
     if item.kind == "number":
-        if not (head and entry.is_labelled) or item.style == "|key":
-            return True
-        is_inside = item.line.indent > head.line.indent + 1 or item.line.is_quoted > head.line.is_quoted
-        is_lesser = item.style[0] == "|" and not item.line.heading and (head.style[0:1] != "|" or head.line.heading)
-        is_question = asks(item.text) or (following and following.kind == "letter")
-        return (item.number == head.number + 1 > 1 and item.style == head.style and not is_inside) or not (
-            is_inside or (is_lesser and not is_question)
-        )
+        return not entry.is_labelled or item.style == KEY or _is_a_peer(item, entry.clue[0], following)
     if item.kind == "bullet":
-        return _is_a_bulleted_question(item, following, entry)
+        return is_a_bulleted_question(items, at, entry)
     if item.kind == "code":
         return False
-    starts_a_count = following is not None and following.kind == "number" and following.number == 1
+    starts_a_count = following is not None and following.number == 1
     if starts_a_count and not item.line.is_quoted and words.announces_answers(item.text):
-        return not statement(item).value or not statement(item).role
-    if item.line.heading:
         said = statement(item)
-        is_below = head is not None and not 0 < item.line.heading <= head.line.heading
-        return not (is_below and (said.role == "explanation" or (said.role == "answer" and not starts_a_count)))
-    return bool(starts_a_count and item.gap and entry.is_labelled and head and head.text and is_like_a_title(item))
+        return not (said.role and said.value)
+    if item.line.heading and not (item.line.is_quoted and entry.choices):
+        is_below_entry = bool(entry.clue) and not item.line.heading <= entry.clue[0].line.heading
+        role = statement(item).role
+        is_about_the_answer = role == "explanation" or (role == "answer" and not starts_a_count)
+        return not (is_below_entry and is_about_the_answer)
+    follows_a_question = entry.is_labelled and bool(entry.clue[0].text)
+    return starts_a_count and follows_a_question and bool(item.gap) and is_like_a_title(item)
 
 
-def _is_a_bulleted_question(item: Item, following: Item | None, entry: Entry) -> bool:
-    head = entry.clue[0] if entry.clue else None
-    if item.style == "box" or (
-        head and entry.is_labelled and (head.kind != "bullet" or item.line.indent > head.line.indent)
-    ):
+def _is_a_peer(item: Item, head: Item, following: Item | None) -> bool:
+    """Whether a numbered line is another question, and not a step or a statement within the one that `head` starts."""
+    if item.is_indented_under(head) or (item.line.is_quoted and not head.line.is_quoted):
         return False
-    is_above = following is not None and (following.line.indent > item.line.indent or following.kind == "letter")
-    is_asked = head is not None and not entry.is_labelled and not entry.choices and asks(entry.clue[-1].text[-1:])
-    return (asks(item.text) and not is_asked) or (is_above and not is_asked and item.text.count(" ") > 1)
+    is_next = item.is_labelled_like(head) and item.number == head.number + 1 > 1
+    is_plainer = not (item.word or item.line.heading) and bool(head.word or head.line.heading or not head.number)
+    has_choices = following is not None and following.kind == "letter"
+    return is_next or not is_plainer or asks(item.text) or has_choices
 
 
-def _list_at(items: Sequence[Item], at: int, entry: Entry) -> _List | None:
-    item = items[at]
-    if item.kind == "letter" and 0 in letters.places(item.letter):
-        found = _gathered(items, at)
-        return found if len(found.choices) > 1 else None
-    if item.kind == "bullet":
-        is_question = _is_a_bulleted_question(item, items[at + 1] if at + 1 < len(items) else None, entry)
-        return None if is_question or statement(item).role == "answer" else _gathered(items, at)
-    if item.kind == "number" and item.number == 1 and entry.clue and item.style != "|key" and not item.line.heading:
-        found = _gathered(items, at)
-        return found if _is_under_a_question(found, items[found.end : found.end + 1], entry) else None
-    return None
-
-
-def _gathered(items: Sequence[Item], at: int) -> _List:
-    """Gathers the list that starts here. The lines between two of its labels belong to the first of them."""
-    first = items[at]
-    choices, end = [Choice(first, [])], at + 1
-    for place in range(at + 1, len(items)):
-        item = items[place]
-        if item.kind == first.kind and _is_next(items, place, first, len(choices)):
-            choices[-1].more += items[end:place]
-            choices.append(Choice(item, []))
-            end = place + 1
-        elif place - end > _LONGEST_CHOICE or not _may_lie_between(item, first):
-            break
-    return _List(choices, end)
-
-
-def _is_next(items: Sequence[Item], place: int, first: Item, count: int) -> bool:
-    item = items[place]
-    if item.kind == "letter":
-        # A label that is repeated or left out is a slip, and the choice still belongs to the list.
-        is_a_slip = count > 1 and items[place - 1].kind == "letter" and count + 1 in letters.places(item.letter)
-        return count in letters.places(item.letter) or (is_a_slip and item.style == first.style)
-    if abs(item.line.indent - first.line.indent) > 1 or item.style != first.style:
-        return False
-    if item.kind == "bullet":
-        return first.style == "box" or statement(item).role not in ("answer", "explanation")
-    following = items[place + 1] if place + 1 < len(items) else item
-    heads_a_list = following.number == 1 and following.style == first.style and following is not item
-    return (item.number == count + 1 and not (heads_a_list and asks(item.text))) or item.number == 1 < first.line.indent
-
-
-def _may_lie_between(item: Item, first: Item) -> bool:
-    if item.kind == "code":
-        return first.kind != "number"
-    if item.line.heading or (item.kind == "letter" and first.kind == "letter"):
-        return False
-    if item.line.indent > first.line.indent and item.kind != "letter":
-        return first.kind != "number" or (item.kind == "text" and first.line.indent > 0)
-    if item.kind != "text" or first.kind == "number":
-        return False
-    if first.kind == "letter":
-        return statement(item).role != "answer"
-    return not item.gap and not item.line.is_paragraph and item.text[:1].islower() and not asks(item.text)
-
-
-def _is_under_a_question(found: _List, after: Sequence[Item], entry: Entry) -> bool:
-    """Whether a numbered list is a question's choices, and not a list of questions or a key."""
-    first, head, last = found.choices[0].item, entry.clue[0], (entry.tail or entry.clue)[-1]
-    if entry.is_labelled and first.line.indent > head.line.indent + 1:
-        return True
-    if any(asks(choice.item.text) for choice in found.choices) or len(found.choices) < 2:
-        return False
-    if words.is_question(first.style.partition("|")[0]) or (words.announces_answers(last.text) and not asks(last.text)):
-        return False
-    if entry.choices and (entry.is_labelled or not entry.tail):
-        return False
-    is_answered = bool(after) and after[0].kind == "text" and statement(after[0]).role == "answer"
-    is_marked = sum(bool(choice.item.mark or choice.item.styles) for choice in found.choices) == 1
-    if not entry.is_labelled:
-        return asks(last.text[-1:]) or is_answered or (is_marked and not last.line.heading)
-    is_continued = bool(after) and (after[0].kind == "letter" or after[0].number == head.number + 1)
-    return first.style != head.style or bool(head.line.heading) or is_answered or is_marked or is_continued
-
-
-def _taker(entry: Entry, choices: list[Choice]) -> Entry | None:
-    """Returns the entry that these choices belong to, which may be a new one, or None if they explain an answer."""
-    first = choices[0].item
+def _owner_of_list(entry: Entry, first: Item) -> Entry | None:
+    """Returns the entry whose choices start with `first`, which may be a new one, or None if they are no choices."""
     if not entry.choices:
-        is_answered = entry.is_labelled and any(statement(item).role == "answer" for item in entry.clue[1:-1])
-        if entry.is_labelled and (is_answered or entry.clue[-1].line.is_quoted) and first.kind == "bullet":
-            return entry if first.style == "box" else None
-        return entry if entry.clue else None
-    earlier = entry.choices[0].item
-    is_surer = (first.kind == "letter" or first.style == "box") and (first.kind, first.style) != (
-        earlier.kind,
-        earlier.style,
-    )
-    if is_surer and earlier.style != "box" and (earlier.kind != "letter" or earlier.style in ":："):
-        is_open = not any(statement(item).role == "answer" or item.line.is_quoted for item in entry.tail)
-        if not entry.tail or (entry.is_labelled and is_open):
-            # The earlier list was part of the question.
-            entry.clue += [*(item for choice in entry.choices for item in (choice.item, *choice.more)), *entry.tail]
-            entry.tail = []
-            return entry
-    start = passages.start_of_next_question(entry, first)
+        return entry if entry.clue and not _explains_an_answer(entry, first) else None
+    if _outranks_earlier_list(entry, first):
+        entry.clue, entry.tail = entry.items, []
+        return entry
+    start = start_of_next_question(entry, first)
     clue = entry.tail[start:]
-    if not clue or first.line.is_quoted > earlier.line.is_quoted:
+    is_folded_away = first.line.is_quoted and not entry.choices[0].item.line.is_quoted
+    if not clue or is_folded_away or not _is_a_new_question(entry, start, first):
         return None
-    if not any(asks(item.text) for item in clue) and first.style != "box":
-        is_headed = entry.is_labelled or entry.clue[0].line.heading
-        if (first.kind != earlier.kind and first.kind != "letter") or (
-            is_headed and (first.kind != "letter" or (clue[-1].text.endswith((":", "：")) and start))
-        ):
-            return None
     del entry.tail[start:]
     return Entry(clue, follows_choices=True)
+
+
+def _explains_an_answer(entry: Entry, first: Item) -> bool:
+    if not entry.is_labelled or first.kind != "bullet" or first.style == BOX:
+        return False
+    return entry.clue[-1].line.is_quoted or any(map(is_answer_line, entry.clue[1:-1]))
+
+
+def _outranks_earlier_list(entry: Entry, first: Item) -> bool:
+    """Whether the list that was taken for the choices was part of the question, as numbered statements are."""
+    earlier = entry.choices[0].item
+    was_sure = earlier.style == BOX or (earlier.kind == "letter" and earlier.style not in (":", "："))
+    is_surer = (first.kind == "letter" or first.style == BOX) and not first.is_labelled_like(earlier)
+    if was_sure or not is_surer:
+        return False
+    is_answered = any(is_answer_line(item) or item.line.is_quoted for item in entry.tail)
+    return not entry.tail or (entry.is_labelled and not is_answered)
+
+
+def _is_a_new_question(entry: Entry, start: int, first: Item) -> bool:
+    """Whether an entry's tail from `start` on, with the list that `first` starts, is a question of its own."""
+    clue = entry.tail[start:]
+    if first.style == BOX or any(asks(item.text) for item in clue):
+        return True
+    others_are_headed = entry.is_labelled or bool(entry.clue[0].line.heading)
+    if first.kind != "letter":
+        return first.kind == entry.choices[0].item.kind and not others_are_headed
+    goes_on_explaining = start > 0 and clue[-1].text.endswith((":", "："))
+    return not (others_are_headed and goes_on_explaining)

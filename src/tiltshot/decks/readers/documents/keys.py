@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Sequence
-from statistics import fmean
+from itertools import takewhile
 
-from tiltshot.decks.readers.documents import answer_lines, words
+from tiltshot.decks.readers.documents import statements, words
+from tiltshot.decks.readers.documents.crowded_lines import KEY
+from tiltshot.decks.readers.documents.items import Item
 from tiltshot.decks.readers.documents.letters import LETTER
-from tiltshot.decks.readers.documents.passages import Entry, joined
+from tiltshot.decks.readers.documents.passages import Entry, explanation_in
 
-_LETTER = re.compile(rf"\(?{LETTER}(?:[.)]?$|[.):] | [-–—(]|(?:, ?{LETTER})+$)")
+_STARTS_WITH_A_LETTER = re.compile(rf"\(?{LETTER}(?:[.)]?$|[.):] | [-–—(]|(?:, ?{LETTER})++$)")
+_LINES_TO_AN_ANSWER = 4
 
 
 def without_keys(entries: Sequence[Entry]) -> list[Entry]:
@@ -18,21 +21,18 @@ def without_keys(entries: Sequence[Entry]) -> list[Entry]:
     key: list[Entry] = []
     titles: list[Entry] = []
     is_announced = False
-    groups = _rounds(entries)
-    for group in groups:
-        if not group[0].number and not _is_question(group[0]):
+    rounds = _rounds(entries)
+    for group in rounds:
+        if not _is_a_question(group[0]):
             titles += group
-            is_announced = is_announced or any(
-                words.announces_answers(item.text) for item in group[0].clue[:1] + group[0].clue[-1:]
-            )
+            is_announced = is_announced or _announces_answers(group[0])
             continue
-        count = _length_of_key(group, waiting, is_announced, group is groups[-1] or bool(key))
-        key += group[:count]
-        if count:
-            kept += [title for title in titles if len(title.items) > 1]
-        else:
-            kept += titles
+        count = _length_of_key(group, waiting, is_announced=is_announced, is_last=group is rounds[-1] or bool(key))
+        kept += [title for title in titles if not count or len(title.items) > 1]
         titles = []
+        if count:
+            key += group[:count]
+            kept += _text_after(key[-1])
         if questions := group[count:]:
             if key:
                 _hand_out(key, waiting)
@@ -47,85 +47,114 @@ def without_keys(entries: Sequence[Entry]) -> list[Entry]:
 
 def value_of(key: Entry) -> str:
     """Returns the answer that an entry of a key gives. An entry may repeat its question first."""
-    for item in key.items[:4]:
-        said = answer_lines.parse(item.text if item is key.clue[0] or item.kind == "bullet" else item.whole)
+    head = key.clue[0]
+    if head.style == KEY:
+        return head.text
+    for item in key.items[:_LINES_TO_AN_ANSWER]:
+        said = statements.parse(head.text) if item is head else statements.statement(item)
         if said.role == "answer" and said.value:
             return said.value
-    return next((item.text if item is key.clue[0] else item.whole for item in key.items if item.text), "")
+    return next((item.text if item is head else item.whole for item in key.items if item.text), "")
 
 
 def explanation_of(key: Entry) -> str:
     value, items = value_of(key), key.items
-    rest = items[1 + next((place for place, item in enumerate(items) if item.whole.endswith(value)), 0) :]
-    said = answer_lines.statement(rest[0]) if rest else None
-    return joined(rest, said.value if said and said.role == "explanation" else None)
+    answer = next((place for place, item in enumerate(items) if item.whole.endswith(value)), 0)
+    return explanation_in(items[answer + 1 :])
 
 
-def _is_question(entry: Entry) -> bool:
-    return entry.is_labelled or (len(entry.choices) > 1 and (entry.asks or entry.choices[0].item.kind == "letter"))
+def _is_a_question(entry: Entry) -> bool:
+    return entry.is_labelled or entry.has_lettered_choices or (entry.has_choices and entry.asks)
+
+
+def _announces_answers(title: Entry) -> bool:
+    return words.announces_answers(title.clue[0].text) or words.announces_answers(title.clue[-1].text)
 
 
 def _rounds(entries: Sequence[Entry]) -> list[list[Entry]]:
     """Groups neighbours whose numbers rise. Any other entry is a group by itself."""
     groups: list[list[Entry]] = []
     for entry in entries:
-        last = groups[-1][-1] if groups else None
-        if last and 0 < last.number < entry.number:
+        if groups and 0 < groups[-1][-1].number < entry.number:
             groups[-1].append(entry)
         else:
             groups.append([entry])
     return groups
 
 
-def _length_of_key(group: Sequence[Entry], waiting: Sequence[Entry], is_announced: bool, is_last: bool) -> int:
+def _length_of_key(group: Sequence[Entry], waiting: Sequence[Entry], *, is_announced: bool, is_last: bool) -> int:
     """Returns how many of a group's first entries are answers to the waiting questions."""
-    if not waiting or not group[0].number:
-        return 0
     first = group[0]
-    is_asked_again = first.asks and not answer_lines.parse(first.clue[0].text).role == "answer"
-    if any(len(entry.choices) > 1 and entry.choices[0].item.kind == "letter" for entry in group[:1]):
+    if not waiting or not first.number or first.has_lettered_choices:
         return 0
-    if is_announced and waiting[-1].choices and not any(entry.choices and entry.asks for entry in group):
+    # A numbered heading after a list of answers starts the next part of the document.
+    group = list(takewhile(lambda entry: entry.clue[0].line.heading == first.clue[0].line.heading, group))
+    if is_announced and _may_be_the_announced_key(group, waiting):
         return len(group)
-    if is_announced and not is_asked_again:
-        return len(group) if 2 * sum(entry.asks for entry in group) <= len(group) else 0
-    lettered = next((place for place, entry in enumerate(group) if not _LETTER.match(value_of(entry))), len(group))
+    lettered = len(list(takewhile(lambda entry: _STARTS_WITH_A_LETTER.match(value_of(entry)), group)))
     if lettered:
-        return len(group) if not any(entry.asks or entry.choices for entry in group[lettered:]) else lettered
-    if len(group) > len(waiting) or any(entry.asks or len(entry.items) > 1 for entry in group[:-1] or group):
-        return 0
-    asked = waiting[-len(group) :]
-    if all(_names_a_choice(answer, question) for answer, question in zip(group, asked, strict=True)):
-        return len(group)
-    # With no title that is understood, answers in words are told from more questions by their brevity.
-    is_brief = 2 * fmean(len(e.clue[0].text) for e in group) < fmean(len(e.clue[0].text) for e in asked)
-    return (
-        len(group)
-        if is_last and is_brief and not group[-1].asks and all(e.asks and len(e.items) == 1 for e in asked)
-        else 0
-    )
+        return lettered if any(entry.asks or entry.choices for entry in group[lettered:]) else len(group)
+    return len(group) if _is_an_untitled_key(group, waiting[-len(group) :], is_last) else 0
 
 
-def _names_a_choice(answer: Entry, question: Entry) -> bool:
-    items = [choice.item for choice in question.choices]
-    return bool(items and answer_lines.naming(value_of(answer), [i.text for i in items], [i.letter for i in items]))
+def _may_be_the_announced_key(group: Sequence[Entry], waiting: Sequence[Entry]) -> bool:
+    """The title "Answers" may also head a second copy of the quiz, which has each answer beside its question."""
+    if waiting[-1].choices:
+        return not any(entry.choices and entry.asks for entry in group)
+    return not group[0].asks or statements.parse(group[0].clue[0].text).role == "answer"
+
+
+def _is_an_untitled_key(group: Sequence[Entry], asked: Sequence[Entry], is_last: bool) -> bool:
+    """With no title that is understood, answers in words are known by naming choices, or by their brevity."""
+    if len(group) != len(asked) or any(entry.asks or len(entry.items) > 1 for entry in group[:-1] or group):
+        return False
+    if all(question.named_by(value_of(answer)) for answer, question in zip(group, asked, strict=True)):
+        return True
+    are_brief = 2 * sum(len(e.clue[0].text) for e in group) < sum(len(e.clue[0].text) for e in asked)
+    are_unanswered = all(entry.asks and len(entry.items) == 1 for entry in asked)
+    return is_last and are_brief and are_unanswered and not group[-1].asks
+
+
+def _text_after(last: Entry) -> list[Entry]:
+    """Splits off what follows a key's last answer, such as a scale of scores, which does not explain that answer."""
+    items = last.items
+    answer = next((place for place, item in enumerate(items) if item.text), 0)
+    end = next((place for place in range(answer + 1, len(items)) if _stands_apart(items[place])), None)
+    if end is None:
+        return []
+    last.clue, last.choices, last.tail = items[:end], [], []
+    return [Entry(items[end:])]
+
+
+def _stands_apart(item: Item) -> bool:
+    is_set_under = item.kind != "text" or item.line.indent > 0 or item.line.is_quoted
+    return item.gap > 0 and not is_set_under and statements.statement(item).role not in ("answer", "explanation")
 
 
 def _hand_out(key: list[Entry], questions: Sequence[Entry]) -> None:
+    """Uses a key only if its numbers are exactly those of the questions, since one slip would shift every answer."""
+    if len({entry.number for entry in key}) == len(key):  # A key may be set in columns.
+        key = sorted(key, key=lambda entry: entry.number)
     numbers = [entry.number for entry in key]
-    if len(set(numbers)) == len(numbers):  # A key may be set in columns.
-        key, numbers = sorted(key, key=lambda entry: entry.number), sorted(numbers)
-    if not all(question.number for question in questions):
-        questions = [question for question in questions if question.number] or questions
-    # Numbered rules and instructions may come before the questions.
-    start = next((place for place, entry in enumerate(questions) if entry.asks or entry.choices), 0)
-    while start and questions[start].number > 1:
-        start -= 1
-    for asked in (questions, questions[start:], [question for question in questions if question.choices]):
-        is_uncounted = len({question.number for question in asked}) == 1 and numbers == list(range(1, len(asked) + 1))
-        if is_uncounted or numbers == [question.number for question in asked]:
+    questions = [question for question in questions if question.number] or questions
+    with_choices = [question for question in questions if question.choices]
+    for asked in (questions, _without_instructions(questions), with_choices):
+        is_uncounted = len({question.number for question in asked}) == 1
+        if numbers == [question.number for question in asked] or (is_uncounted and numbers == _count_to(len(asked))):
             for question, answer in zip(asked, key, strict=True):
                 question.key = answer
             return
     for question in questions:
         question.is_key_adrift = True
+
+
+def _count_to(last: int) -> list[int]:
+    return list(range(1, last + 1))
+
+
+def _without_instructions(entries: Sequence[Entry]) -> Sequence[Entry]:
+    """Drops any numbered rules that come before the round with the first question in it."""
+    start = next((place for place, entry in enumerate(entries) if entry.asks or entry.choices), 0)
+    while start and entries[start].number > 1:
+        start -= 1
+    return entries[start:]

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 Span = tuple[int, int, str]
-"""Where some text starts and ends in a line, and its look: "bold", "italic", "underline", "highlight" or a "#colour"."""
+"""The start and end of some text, and its style: "bold", "italic", "underline", "highlight" or a "#colour"."""
 
 
 class Line(Struct, gc=False):

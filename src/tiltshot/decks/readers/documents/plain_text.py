@@ -21,7 +21,7 @@ def lines_in(text: str) -> Iterator[Line]:
         # A spreadsheet with one column puts quotation marks round a line that has commas.
         if bare[0] == '"' and "," in bare and _IN_QUOTES.fullmatch(bare):
             bare = bare[1:-1].replace('""', '"')
-        yield Line(number, bare, (), indent, gap)
+        yield Line(number, bare, indent=indent, gap=gap)
         gap = 0
 
 
@@ -33,5 +33,7 @@ def lines_in_column(rows: Sequence[Row]) -> Iterator[Line]:
         gap, previous = min(row.number - previous - 1, 2), row.number
         for line in lines_in(" ".join(filter(None, row.cells))):
             spans = ((0, len(line.text), "highlight"),) if row.highlighted else ()
-            yield Line(row.number, line.text, spans, indent + line.indent, gap, is_paragraph=line.number == 1)
+            yield Line(
+                row.number, line.text, spans=spans, indent=indent + line.indent, gap=gap, is_paragraph=line.number == 1
+            )
             gap = 0

@@ -29,15 +29,25 @@ _AFTER_A_QUESTION = re.compile(r"(?<=\?) ++(?=\w)")
 _COLON = re.compile(r"::|: ")
 _ANY_LIST = re.compile(r"[^,;|]*+[,;|]")
 _LONG_LIST = re.compile(r"(?:[^,;]{1,20}[,;]){2,}[^,;.]{1,20}$")
+_SEPARATED = re.compile(r"[,;\t]\s*+\w")
+_LABEL = re.compile(r"\w++ ?\d*+:")
+_TIGHT_COMMA = re.compile(r"[,;](?!\d{3}\b)\S")
+_SAMPLE = 100_000
+_SHARE_OF_TYPED_LINES = 0.8
+_SHARE_OF_PAIRS = 0.7
+_SHARE_OF_STRAY_LINES = 0.1
+_SHARE_OF_CODE = 1 / 3
+_SHARE_OF_SURE_CODE = 1 / 5
+_FEWEST_PAIRS = 3
 _WORDS_IN_A_NAME = 12
 _WORDS_IN_A_SHORT_SENTENCE = 5
 
 
 def recognises(text: str) -> bool:
     """Whether the lines with separators in them look typed, as `Fruit: apple, pear` does, and not like table rows."""
-    listed = [line for line in text[:100_000].split("\n") if re.search(r"[,;\t]\s*\w", line)]
+    listed = [line for line in text[:_SAMPLE].split("\n") if _SEPARATED.search(line)]
     typed = [line for line in listed if _WITH_ANSWERS.fullmatch(line.strip()) or _is_a_pair(line)]
-    return len(typed) > 0.8 * len(listed) and not any("\t" in line.strip() for line in typed)
+    return len(typed) > _SHARE_OF_TYPED_LINES * len(listed) and not any("\t" in line.strip() for line in typed)
 
 
 def flash_cards(lines: PlacedLines) -> list[ParsedCard]:
@@ -48,11 +58,10 @@ def flash_cards(lines: PlacedLines) -> list[ParsedCard]:
     for between, a_list in ((_DASH, _LONG_LIST), (_AFTER_A_QUESTION, _LONG_LIST), (_COLON, _ANY_LIST)):
         sides = [(where, [*between.split(text, maxsplit=1), ""]) for where, text in texts]
         answered = sum(bool(back) and not a_list.match(back) for _, (_, back, *_) in sides)
-        if answered > 0.7 * len(lines) and (between is _DASH or answered >= 3):
+        if answered > _SHARE_OF_PAIRS * len(lines) and (between is _DASH or answered >= _FEWEST_PAIRS):
             limits.at_most(2 * limits.CARDS, len(sides), "too_many_entries")
-            return list(
-                with_wrong_choices([(where, Question(front, [back], [])) for where, (front, back, *_) in sides])
-            )
+            cards = [(where, Question(clue=front, right=[back], wrong=[])) for where, (front, back, *_) in sides]
+            return list(with_wrong_choices(cards))
     return []
 
 
@@ -100,19 +109,28 @@ def _refuse_other_text(lines: PlacedLines, groups: Sequence[tuple[Message, str, 
     names = [name.strip() for _, name, _ in groups]
     if _is_code(lines):
         raise Unreadable(message("program_text"))
-    if sum(bool(_CHOICE.match(line.text[:200])) for _, line in lines) > max(1, len(lines) // 10):
+    if sum(bool(_CHOICE.match(line.text[:200])) for _, line in lines) > max(1, _SHARE_OF_STRAY_LINES * len(lines)):
         raise Unreadable(message("unmarked_questions"))
     questions = sum(asks(name[-1:]) for name in names)
     if 2 * questions >= len(names) > 0:
         has_lists = any(answers for _, name, answers in groups if asks(name))
         raise Unreadable(message("unmarked_questions" if has_lists else "unanswered_questions"))
     texts = [*names, *(text for _, _, answers in groups for text in answers if not _ANY_LIST.match(text))]
-    if not names or 10 * sum(map(_is_a_sentence, texts)) > len(texts):
+    sentences = sum(map(_is_a_sentence, texts)) + sum(_runs_on(line.text) for _, line in lines)
+    if not names or sentences > _SHARE_OF_STRAY_LINES * len(texts):
         raise Unreadable(message("prose"))
-    if 10 * (questions + sum(not any(map(str.isalpha, name)) and any(map(str.isdigit, name)) for name in names)) > len(
-        names
-    ):
+    if questions + sum(map(_is_a_number, names)) > _SHARE_OF_STRAY_LINES * len(names):
         raise Unreadable(message("unclear_lines"))
+
+
+def _is_a_number(text: str) -> bool:
+    return any(map(str.isdigit, text)) and not any(map(str.isalpha, text))
+
+
+def _runs_on(text: str) -> bool:
+    """Whether a line is a clause that goes on in the next one, as in a poem."""
+    is_a_list = bool(_BEFORE_ANSWERS.search(text))
+    return text.endswith((",", ";")) and len(text.split()) > _WORDS_IN_A_SHORT_SENTENCE and not is_a_list
 
 
 def _is_a_sentence(text: str) -> bool:
@@ -124,8 +142,9 @@ def _is_a_sentence(text: str) -> bool:
 def _is_code(lines: PlacedLines) -> bool:
     """A line such as "dog = perro" is a flash card, so a program must show some other sign too."""
     signs = [sign[0] for _, line in lines if (sign := _CODE.search(line.text[:200]))]
-    fenced = sum(line.is_code for _, line in lines)
-    return 3 * (len(signs) + fenced) > len(lines) and 5 * (len(signs) - signs.count(" = ") + fenced) > len(lines)
+    like_code = len(signs) + sum(line.is_code for _, line in lines)
+    surely_code = like_code - signs.count(" = ")
+    return like_code > _SHARE_OF_CODE * len(lines) and surely_code > _SHARE_OF_SURE_CODE * len(lines)
 
 
 def _without_bullet(text: str) -> str:
@@ -134,6 +153,6 @@ def _without_bullet(text: str) -> str:
 
 def _is_a_pair(line: str) -> bool:
     """Whether a line is a typed flash card. A typist puts a space after each comma, and a CSV file does not."""
-    start = re.split("[,;]", line, maxsplit=1)[0]
-    paired = _DASH.search(start) or _AFTER_A_QUESTION.search(start) or re.match(r"\w+ ?\d*:", start)
-    return bool(paired) and not re.search(r"[,;](?!\d{3}\b)\S", line)
+    start = line.replace(";", ",").partition(",")[0]
+    paired = _DASH.search(start) or _AFTER_A_QUESTION.search(start) or _LABEL.match(start)
+    return bool(paired) and not _TIGHT_COMMA.search(line)
