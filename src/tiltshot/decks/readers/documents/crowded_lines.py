@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from tiltshot.decks import limits
 from tiltshot.decks.readers.documents import letters, words
 from tiltshot.decks.readers.documents.items import WORD, Item
-from tiltshot.decks.readers.documents.letters import LETTER
+from tiltshot.decks.readers.documents.letters import LETTER, LONE_LETTER
 from tiltshot.decks.readers.documents.lines import Line
 from tiltshot.decks.wording import asks
 
@@ -26,13 +26,16 @@ _LONGEST_TO_SPLIT = 5_000
 
 def with_lines_split(whole_lines: Sequence[Item]) -> list[Item]:
     items: list[Item] = []
-    for item, following in zip(whole_lines, [*whole_lines[1:], None], strict=True):
+    for place, item in enumerate(whole_lines):
         if item.kind == "code" or len(item.text) > _LONGEST_TO_SPLIT:
             items.append(item)
             continue
         parts = _key_pairs(item.line)
+        if len(parts) == 1 and _is_a_numbered_choice(item, whole_lines[max(0, place - 1) : place + 2]):
+            parts = []
         if not parts and _END_OF_A_LABEL.search(item.text):
-            parts = _choices(item, next_letter=following.letter if following else "", previous=items[-1:])
+            next_letter = whole_lines[place + 1].letter if place + 1 < len(whole_lines) else ""
+            parts = _choices(item, next_letter=next_letter, previous=items[-1:])
         if not parts:
             items.append(item)
             continue
@@ -41,6 +44,12 @@ def with_lines_split(whole_lines: Sequence[Item]) -> list[Item]:
         if [item.letter for item in items[-4:]] == ["a", "c", "b", "d"]:  # The choices are set in two columns.
             items[-3], items[-2] = items[-2], items[-3]
     return items
+
+
+def _is_a_numbered_choice(item: Item, neighbours: Sequence[Item]) -> bool:
+    """A line such as "2. B" need not be from a key if it is indented, or if it is in a list with words in it."""
+    texts = [o.text for o in neighbours if o.is_labelled_like(item) and abs(o.number - item.number) == 1]
+    return item.kind == "number" and (item.line.indent > 1 or not all(map(LONE_LETTER.fullmatch, texts)))
 
 
 def _key_pairs(line: Line) -> list[Item]:

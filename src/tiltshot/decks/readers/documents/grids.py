@@ -6,14 +6,13 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from tiltshot.decks.readers.documents import words
-from tiltshot.decks.readers.documents.letters import LETTER
+from tiltshot.decks.readers.documents.letters import LETTER, LONE_LETTER
 from tiltshot.decks.readers.documents.lines import Grid, Line
 from tiltshot.decks.readers.tables.table import SizeBudget, Table
 from tiltshot.decks.wording import asks
 
 CHOICE = re.compile(rf"\*?\(?{LETTER}[.)、．]")
 _NUMBER = re.compile(r"(?:[^\W\d]{1,12} ?)?(\d{1,5})[.):]?")
-_LONE_LETTER = re.compile(rf"\(?{LETTER}[.)]?")
 _LONE_LABEL = re.compile(rf"\(?(?:{LETTER}|\d{{1,5}})[.)]?")
 _KEY_PAIR = re.compile(rf"\d++ ?[-.:)]? ?{LETTER}")
 _SHARE_THAT_ASKS = 1 / 3
@@ -68,7 +67,7 @@ def _pairs_down(rows: Sequence[list[str]]) -> list[tuple[str, str, str]]:
 def _pairs_across(rows: Sequence[list[str]]) -> list[tuple[str, str, str]]:
     """A third column explains a letter. After words, either of the two columns might be the answer."""
     if all(len(row) == 3 for row in rows):
-        are_letters = all(_LONE_LETTER.fullmatch(row[1]) for row in rows if _NUMBER.fullmatch(row[0]))
+        are_letters = all(LONE_LETTER.fullmatch(row[1]) for row in rows if _NUMBER.fullmatch(row[0]))
         return [(number, answer, why) for number, answer, why in rows] if are_letters else []
     return [(number, answer, "") for row in rows for number, answer in zip(row[::2], row[1::2], strict=False)]
 
@@ -82,7 +81,7 @@ def is_layout(grid: Grid) -> bool:
 
 
 def _lays_out_choices(row: Sequence[str]) -> bool:
-    if CHOICE.match(row[0]) or _LONE_LETTER.fullmatch(row[0]):
+    if CHOICE.match(row[0]) or LONE_LETTER.fullmatch(row[0]):
         return True
     first, *later = row[-1].split("\n")
     return len(row) <= 2 and not CHOICE.match(first) and sum(bool(CHOICE.match(line)) for line in later) > 1

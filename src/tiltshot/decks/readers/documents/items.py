@@ -73,6 +73,7 @@ def items_in(lines: Sequence[Line]) -> list[Item]:
     items = [_item(line) for line in lines]
     _label_bare_letters(items)
     _drop_false_numbers(items)
+    _drop_initials(items)
     return items
 
 
@@ -84,22 +85,31 @@ def _item(line: Line) -> Item:
     if not label or not (end := label.end()):
         return _unlabelled(line)
     bullet, box, star, letter, after_letter, word, number, after_number, lone_word = label.groups("")
-    bullet_mark = "tick" if not _TICKS.isdisjoint(box) else "plus" if bullet.startswith("+") else ""
-    item = Item(line=line, kind="number", text=text[end:], start=end, mark="tick" if star else bullet_mark)
+    item = Item(line=line, kind="number", text=text[end:], start=end, mark="tick" if star else _mark(bullet, box))
     if letter:
         item.kind, item.letter, item.style = "letter", letters.plain(letter), after_letter
-    elif number and not box and (not bullet or words.is_question(word.strip(" ."))):
+    elif number and not box and (not bullet or (after_number.strip() and words.is_question(word.strip(" .")))):
         item.number, item.word, item.style = int(number), word.strip(" .#").lower(), after_number.strip(" ")
     elif lone_word and not box and words.is_question(lone_word) and lone_word.lower() != "no":
         item.word = "q"
     elif bullet or box:
-        start = len(bullet) + len(box)
-        return Item(line=line, kind="bullet", text=text[start:], start=start, style=box and BOX, mark=bullet_mark)
+        return _bulleted(line, bullet, box)
     else:
         return _unlabelled(line)
     if item.letter == "f" and item.style == ":":  # This is short for "Frage", and is no sixth choice.
         item.kind, item.letter, item.word, item.style = "number", "", "q", ""
     return item
+
+
+def _bulleted(line: Line, bullet: str, box: str) -> Item:
+    start = len(bullet) + len(box)
+    return Item(
+        line=line, kind="bullet", text=line.text[start:], start=start, style=box and BOX, mark=_mark(bullet, box)
+    )
+
+
+def _mark(bullet: str, box: str) -> str:
+    return "tick" if not _TICKS.isdisjoint(box) else "plus" if bullet.startswith("+") else ""
 
 
 def _unlabelled(line: Line) -> Item:
@@ -131,6 +141,17 @@ def _counts_something(item: Item, previous: int, numbers_alike: set[int]) -> boo
         return item.number != previous
     is_a_series = {1, 2} <= numbers_alike and not words.is_section(item.word)
     return is_a_series and (is_closed or not item.text)
+
+
+def _drop_initials(items: list[Item]) -> None:
+    """Among plain bullets, the letter in "- A. Lincoln" is part of the choice."""
+    for place, item in enumerate(items):
+        if item.kind != "letter" or item.line.text[0].isalpha():
+            continue
+        neighbours = [*items[max(0, place - 1) : place], *items[place + 1 : place + 2]]
+        kinds = {other.kind for other in neighbours if other.line.indent == item.line.indent}
+        if "bullet" in kinds and "letter" not in kinds and (label := _LABEL.match(item.line.text)) and label["bullet"]:
+            items[place] = _bulleted(item.line, label["bullet"], label["box"] or "")
 
 
 def _label_bare_letters(items: list[Item]) -> None:

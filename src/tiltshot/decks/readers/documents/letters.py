@@ -1,5 +1,6 @@
 """The letters that label choices, in several scripts."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
@@ -11,6 +12,7 @@ _PLACES = {letter: place for alphabet in _ALPHABETS for place, letter in enumera
 _LOOK_ALIKES = str.maketrans("авсеαβε", "abceabe")
 LETTER = f"[{''.join(_PLACES)}{''.join(_PLACES).upper()}сСａ-ｈＡ-Ｈ]"
 """A regular expression for one letter."""
+LONE_LETTER = re.compile(rf"\(?{LETTER}[.)]?")
 
 
 @lru_cache(maxsize=256)

@@ -1,6 +1,5 @@
 """Reads questions that have an answer and no choices, as a pub quiz does."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
@@ -9,11 +8,10 @@ from tiltshot.decks.checking import Question
 from tiltshot.decks.messages import Message, message
 from tiltshot.decks.readers.documents import keys
 from tiltshot.decks.readers.documents.items import Item
+from tiltshot.decks.readers.documents.letters import LONE_LETTER
 from tiltshot.decks.readers.documents.open_answers import LABELLED, Split, split
 from tiltshot.decks.readers.documents.passages import Entry, explanation_in
 from tiltshot.decks.readers.documents.statements import statement
-
-_LONE_LETTER = re.compile(r"\(?[A-Ha-h][.)]?")
 
 
 class OpenQuestions:
@@ -32,7 +30,7 @@ class OpenQuestions:
                 answers[found.shape].append(found.answer)
             unlabelled += found.shape != LABELLED if found else entry.asks
         self._usual_shapes = {s for s, texts in answers.items() if 2 * len(texts) > unlabelled and len(set(texts)) > 1}
-        self._key_has_words = any(not _LONE_LETTER.fullmatch(keys.value_of(e.key)) for e in entries if e.key)
+        self._key_has_words = any(not LONE_LETTER.fullmatch(keys.value_of(e.key)) for e in entries if e.key)
         self.guesses = 0
 
     def question(self, entry: Entry) -> tuple[Question, list[Item]] | None:
@@ -60,7 +58,7 @@ class OpenQuestions:
 
 
 def _question(entry: Entry, clue: str, answer: str, explanation: str, may_have_choices: bool) -> Question:
-    names_a_choice = may_have_choices and _LONE_LETTER.fullmatch(answer)
+    names_a_choice = may_have_choices and LONE_LETTER.fullmatch(answer)
     return Question(
         clue=clue,
         right=[answer],

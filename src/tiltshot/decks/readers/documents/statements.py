@@ -18,6 +18,8 @@ _BEFORE_A_LONE_LETTER = rf"\s*+(?=\(?(?-i:{LETTER})\b(?! \w))"
 _ANSWER_LABEL = re.compile(
     rf"{_ORNAMENT}[(\[【]?({words.ANSWER})(?:\**+\s*+[:：=→】\]]|\s*+[-–—]>?\s|\.\s|{_BEFORE_A_LONE_LETTER}|$)", re.I
 )
+_ORDINARY_WORDS = re.compile(r"key|solution [a-h]", re.I)
+"""These have the form of an answer's label, but are likelier to be a choice."""
 _ANY_LABEL = re.compile(rf"{_ORNAMENT}【?([^\W\d][^:：?？!,.=】]{{0,40}}+)[:：】](?!//)")
 _WORDS_IN_A_LABEL = 5
 
@@ -29,7 +31,10 @@ class Statement(Struct, gc=False, kw_only=True):
 
 
 def statement(item: Item) -> Statement:
-    return parse(item.text if item.kind == "bullet" else item.whole)
+    if item.kind != "bullet":
+        return parse(item.whole)
+    # With no colon, a bullet such as "Key" or "Solution A" is one of the choices.
+    return parse(item.text) if ":" in item.text or "：" in item.text else Statement(value=item.text)
 
 
 def is_answer_line(item: Item) -> bool:
@@ -38,7 +43,7 @@ def is_answer_line(item: Item) -> bool:
 
 @lru_cache(maxsize=256)
 def parse(text: str) -> Statement:
-    if known := _ANSWER_LABEL.match(text):
+    if (known := _ANSWER_LABEL.match(text)) and not _ORDINARY_WORDS.fullmatch(text):
         value = text[known.end() :].strip()
         return Statement(value=value.rstrip(")]") if text[0] in "([" else value, label=known[1].lower(), role="answer")
     if other := _ANY_LABEL.match(text):

@@ -47,7 +47,7 @@ def _even_blocks(items: list[Item]) -> list[list[Item]]:
     for size in _BLOCK_SIZES:
         if len(items) >= 2 * size and len(items) % size == 0:
             starts = range(0, len(items), size)
-            if all(_ends_with_its_answer(items[start + 1 : start + size]) for start in starts):
+            if all(not is_answer_line(items[at]) and _ends_with_its_answer(items[at + 1 : at + size]) for at in starts):
                 return [items[start : start + size] for start in starts]
     return []
 
@@ -92,7 +92,10 @@ def _ends_with_its_answer(items: Sequence[Item]) -> bool:
     are_numbers = not said.role and all(text.isdecimal() for text in [*texts, said.value])
     is_one_more = are_numbers and int(said.value[:9]) > int(texts[-1][:9])
     named = naming(said.value, texts, labels=[""] * len(texts))
-    return named is not None and not named.rest and not is_one_more
+    if named is None or named.rest or is_one_more:
+        return False
+    differs_by_case = named.by == "text" and said.value not in texts
+    return bool(said.role) or not differs_by_case
 
 
 def _with_bare_choices(entry: Entry) -> Entry:
