@@ -131,7 +131,9 @@ class ChoiceQuestions:
         if claim.said.value.isdigit():  # A number after a label that is not understood may be a score.
             counts_choices = asked.entry.choices[0].item.kind == "number" and len(self._values[label]) > 1
             return label_names_choices or (not is_marked and (not label or counts_choices))
-        return not named.rest or bool(label) or claim.item is asked.entry.tail[0]
+        # A sentence that starts with a choice may go on to say why it is wrong.
+        stands_out = claim.item.line.is_quoted or named.by == "letter and text"
+        return not named.rest or bool(label) or (is_only_claim and stands_out)
 
     def _right(self, asked: _Asked, marks: dict[str, set[int]]) -> set[int]:
         """Returns the places of the right choices. Raises `BadCard` unless everything points the same way."""
@@ -143,6 +145,8 @@ class ChoiceQuestions:
         if any(places != readings[0] for places in readings):
             raise BadCard(message("answers_disagree"))
         if not marks:
+            if all(not claim.said.role and claim.named and claim.named.rest for claim in asked.claims):
+                self._assumed["answers_by_place"] += 1
             self._unknown_labels |= {c.said.label: None for c in asked.claims if c.said.role == "unknown"}
         return readings[0]
 

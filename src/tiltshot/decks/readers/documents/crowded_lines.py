@@ -26,16 +26,16 @@ _LONGEST_TO_SPLIT = 5_000
 
 def with_lines_split(whole_lines: Sequence[Item]) -> list[Item]:
     items: list[Item] = []
-    for place, item in enumerate(whole_lines):
+    for item, following in zip(whole_lines, [*whole_lines[1:], None], strict=True):
+        previous = items[-1] if items else None
         if item.kind == "code" or len(item.text) > _LONGEST_TO_SPLIT:
             items.append(item)
             continue
         parts = _key_pairs(item.line)
-        if len(parts) == 1 and _is_a_numbered_choice(item, whole_lines[max(0, place - 1) : place + 2]):
+        if len(parts) == 1 and _is_a_numbered_choice(item, previous, following):
             parts = []
         if not parts and _END_OF_A_LABEL.search(item.text):
-            next_letter = whole_lines[place + 1].letter if place + 1 < len(whole_lines) else ""
-            parts = _choices(item, next_letter=next_letter, previous=items[-1:])
+            parts = _choices(item, previous, following)
         if not parts:
             items.append(item)
             continue
@@ -46,10 +46,14 @@ def with_lines_split(whole_lines: Sequence[Item]) -> list[Item]:
     return items
 
 
-def _is_a_numbered_choice(item: Item, neighbours: Sequence[Item]) -> bool:
-    """A line such as "2. B" need not be from a key if it is indented, or if it is in a list with words in it."""
-    texts = [o.text for o in neighbours if o.is_labelled_like(item) and abs(o.number - item.number) == 1]
-    return item.kind == "number" and (item.line.indent > 1 or not all(map(LONE_LETTER.fullmatch, texts)))
+def _is_a_numbered_choice(item: Item, previous: Item | None, following: Item | None) -> bool:
+    """A line such as "2. B" is from a key unless it is indented, or follows a question, or is listed with words."""
+    if item.kind != "number" or previous is None:
+        return False
+    follows_a_question = previous.kind == "text" and asks(previous.text[-1:])
+    continues_a_list = previous.is_labelled_like(item) and previous.number == item.number - 1
+    precedes_words = bool(following and following.is_labelled_like(item) and not LONE_LETTER.fullmatch(following.text))
+    return item.line.indent > 1 or follows_a_question or continues_a_list or precedes_words
 
 
 def _key_pairs(line: Line) -> list[Item]:
@@ -76,14 +80,14 @@ def _key_pairs(line: Line) -> list[Item]:
     ]
 
 
-def _choices(item: Item, next_letter: str, previous: Sequence[Item]) -> list[Item]:
-    """Returns the parts of a line that has later choices in it. `next_letter` is the label of the next line."""
+def _choices(item: Item, previous: Item | None, following: Item | None) -> list[Item]:
+    """Returns the parts of a line that has later choices in it."""
     labels = _later_labels(item)
-    if not labels or letters.plain(labels[0]["letter"]) == next_letter:
+    if not labels or (following and following.letter == letters.plain(labels[0]["letter"])):
         return []
     is_spaced_out = _has_wide_space_before(labels[0])
     if item.letter:
-        follows_a_split = any(part.first for part in previous)
+        follows_a_split = previous is not None and previous.first > 0
         is_a_list = is_spaced_out or follows_a_split or 0 in letters.places(item.letter)
     else:
         before = item.line.text[: labels[0].start()].rstrip(" :：")

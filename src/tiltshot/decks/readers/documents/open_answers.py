@@ -9,7 +9,7 @@ from tiltshot.decks import limits
 from tiltshot.decks.readers.documents import words
 from tiltshot.decks.readers.documents.items import Item
 from tiltshot.decks.readers.documents.passages import Entry, ends_by_asking, joined
-from tiltshot.decks.readers.documents.statements import statement
+from tiltshot.decks.readers.documents.statements import parse, statement
 from tiltshot.decks.wording import asks
 
 LABELLED = "labelled"
@@ -144,8 +144,8 @@ def _on_the_same_line(entry: Entry, items: Sequence[Item], rest: Sequence[Item])
         shape, (clue, answer) = "after a pause", sides
     else:
         return None
-    is_a_score = shape != LABELLED and words.is_score(answer)
-    return None if is_a_score else Split(shape=shape, clue=clue, answer=answer, rest=rest)
+    is_an_aside = shape != LABELLED and (words.is_score(answer) or parse(answer).role == "aside")
+    return None if is_an_aside else Split(shape=shape, clue=clue, answer=answer, rest=rest)
 
 
 def _styled_ending(item: Item) -> str:

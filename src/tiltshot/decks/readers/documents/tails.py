@@ -62,9 +62,9 @@ def claims_in(entry: Entry, marked: Marked) -> list[Claim]:
         named = named_in(said.value, entry, marked)
         if not named and said.label == "a" and entry.has_lettered_choices:  # This "A:" is about the first choice.
             continue
-        if not named and said.role == "unknown":
-            named = named_in(item.whole, entry, marked)
-        is_near = bool(said.role) or place == 0 or (place == 1 and item.line.is_quoted and not claims)
+        if said.role == "unknown" and item.whole in marked.bare:  # The colon is part of a choice.
+            said, named = Statement(value=item.whole), named_in(item.whole, entry, marked)
+        is_near = bool(said.role) or place == 0 or (place == 1 and item.line.is_quoted)
         if (named and is_near) or said.role == "answer" or said.value == "0":
             claims.append(Claim(item, said, named))
     return claims
