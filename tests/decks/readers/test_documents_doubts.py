@@ -134,7 +134,7 @@ def test_a_list_of_categories_skips_its_title_and_its_ornaments():
             "unmarked_questions",
         ),
         ("1. Who bleats?\n2. Who moos?\n3. Who barks?", "unanswered_questions"),
-        ("1. Who bleats? (hint: wool)\n2. Who moos? (hint: milk)", "unclear_lines"),
+        ("1. Who bleats? (hint: wool)\n2. Who moos? (hint: milk)", "unanswered_questions"),
         ("Sheep\n4\n7\nGoats\n12\nCows", "unclear_lines"),
         ("We walked along the river until it grew dark.\nThen we went home and made some tea.", "prose"),
         ("The rain came down on field and lane,\nAnd all the cows went in\nThe sun came out", "prose"),

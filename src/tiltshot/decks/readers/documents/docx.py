@@ -64,9 +64,8 @@ class _Body:
         style = self._styles.of_paragraph(properties)
         runs = Runs(self._styles, style.looks)
         runs.add(paragraph)
-        label, indent = "", 0
-        if style.list_id and (runs.has_text or not _is_deleted(properties, "rPr")):
-            label, indent = self._numbering.next_label(style)
+        is_counted = style.list_id and (runs.has_text or not _is_deleted(properties, "rPr"))
+        label, indent = self._numbering.next_label(style) if is_counted else ("", 0)
         if label == BULLET and not runs.has_text:
             label = ""
         indent = (indent if style.indent is None else style.indent) // _TWIPS_IN_A_SPACE

@@ -41,8 +41,8 @@ class _Level(Struct, frozen=True, kw_only=True):
         return f"{self.before}{alphabet[(count - 1) % len(alphabet)] if alphabet else count}{self.after}"
 
 
-class _List(Struct):
-    """Lists with the same definition share their counters. `restarts` applies when the list is first used."""
+class _List(Struct, kw_only=True):
+    """Lists with the same definition share their counts. `restarts` applies when the list is first used."""
 
     definition: str
     levels: dict[int, _Level]
@@ -51,37 +51,39 @@ class _List(Struct):
 
 class Numbering:
     def __init__(self, xml: bytes) -> None:
-        self._definitions: dict[str, dict[int, _Level]] = {}
         self._lists: dict[str, _List] = {}
-        self._counts: dict[str, dict[int, int]] = defaultdict(dict)
-        self._by_style: dict[str, str] = {}
-        self._links: dict[str, str] = {}
+        self._counts: dict[str, list[int | None]] = defaultdict(lambda: [None] * _LEVELS)
+        definitions: dict[str, dict[int, _Level]] = {}
+        named: dict[str, str] = {}
+        links: dict[str, str] = {}
         for element in records(xml, "abstractNum", "num"):
             if local_name(element.tag) == "abstractNum":
                 id = attributes(element).get("abstractNumId", "")
-                self._definitions[id] = _levels(element)
-                self._by_style[value_of(child(element, "styleLink"))] = id
+                definitions[id] = _levels(element)
+                named[value_of(child(element, "styleLink"))] = id
                 if link := value_of(child(element, "numStyleLink")):
-                    self._links[id] = link
+                    links[id] = link
             else:
                 self._lists[attributes(element).get("numId", "")] = _list(element)
-            limits.at_most(limits.ROWS, len(self._definitions) + len(self._lists), "too_many_items")
+            limits.at_most(limits.ROWS, len(definitions) + len(self._lists), "too_many_items")
+        for listed in self._lists.values():
+            if listed.definition in links:  # This definition only points at the one that has a style's name.
+                listed.definition = named.get(links[listed.definition], listed.definition)
+            listed.levels = definitions.get(listed.definition, {}) | listed.levels
 
     def next_label(self, style: Style) -> tuple[str, int]:
         """Counts one more paragraph of a list, and returns its label and its indent in twips."""
         if not (listed := self._lists.get(style.list_id)):
             return "", 0
-        definition, depth = listed.definition, style.level
-        if definition in self._links:
-            definition = self._by_style.get(self._links[definition], definition)
-        levels = self._definitions.get(definition, {}) | listed.levels
+        depth = style.level
         if style.id and not depth:
-            depth = next((n for n, level in levels.items() if level.style == style.id), 0)
-        if not (level := levels.get(depth)):
+            depth = next((n for n, level in listed.levels.items() if level.style == style.id), 0)
+        if not (level := listed.levels.get(depth)):
             return "", 0
-        counts = self._counts[definition]
-        count = listed.restarts.pop(depth, counts.get(depth, level.start - 1) + 1)
-        self._counts[definition] = {n: outer for n, outer in counts.items() if n < depth} | {depth: count}
+        counts = self._counts[listed.definition]
+        latest = counts[depth]
+        count = listed.restarts.pop(depth, level.start if latest is None else latest + 1)
+        counts[depth:] = [count] + [None] * (_LEVELS - depth - 1)
         return level.label(count), level.indent
 
 
@@ -109,4 +111,4 @@ def _list(element: Element) -> _List:
         for override in element
         if (start := child(override, "startOverride")) is not None
     }
-    return _List(value_of(child(element, "abstractNumId")), _levels(element), restarts)
+    return _List(definition=value_of(child(element, "abstractNumId")), levels=_levels(element), restarts=restarts)

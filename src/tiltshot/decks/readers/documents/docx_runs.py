@@ -1,6 +1,5 @@
 """Collects the text of one Word paragraph, with its looks, as the reader of the finished document sees it."""
 
-from collections.abc import Iterator
 from html import escape
 from xml.etree.ElementTree import Element
 
@@ -39,13 +38,18 @@ class Runs:
             elif name not in _UNREAD:
                 self.add(element)
 
-    def lines(self, number: int, label: str) -> Iterator[Line]:
-        """Yields the paragraph's lines, with `label` at the start of the first."""
+    def lines(self, number: int, label: str) -> list[Line]:
+        """Returns the paragraph's lines, with `label` at the start of the first."""
+        lines = []
         for place, runs in enumerate(self._lines):
-            text = label + "".join([text for text, _ in runs])
-            spans = _spans(runs, len(label))
-            yield Line(number, text, spans=spans, is_paragraph=True, has_picture=place in self._pictured)
+            line = Line(number, label, is_paragraph=True, has_picture=place in self._pictured)
+            if runs:
+                texts, looks = zip(*runs, strict=True)
+                line.text += "".join(texts)
+                line.spans = _spans(runs, len(label)) if any(looks) else ()
+            lines.append(line)
             label = ""
+        return lines
 
     def _add_run(self, run: Element) -> None:
         looks = self._looks

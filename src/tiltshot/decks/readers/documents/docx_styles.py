@@ -1,6 +1,7 @@
 """A Word document's styles: how text looks, and whether a paragraph is a heading, code or part of a list."""
 
 import re
+from collections.abc import Hashable
 from functools import lru_cache
 from xml.etree.ElementTree import Element
 
@@ -38,13 +39,24 @@ class Styles:
     def __init__(self, xml: bytes) -> None:
         self._elements: dict[str, Element] = {}
         self._styles = {"": Style()}
+        self._kinds: dict[Hashable, Style] = {}
         for element in records(xml, "style"):
             self._elements[attributes(element).get("styleId", "")] = element
             limits.at_most(_STYLES, len(self._elements), "too_many_items")
 
     def of_paragraph(self, properties: Element | None) -> Style:
         """Returns a paragraph's named style, with its own list and indent."""
-        settings = {} if properties is None else {local_name(setting.tag): setting for setting in properties}
+        if properties is None:
+            return self._styles[""]
+        # A long document has only a few kinds of paragraph, so each is worked out once.
+        kind = tuple([(element.tag, *element.items()) for element in properties.iter()])
+        if kind not in self._kinds:
+            if len(self._kinds) > _STYLES:
+                self._kinds.clear()
+            self._kinds[kind] = self._with_settings({local_name(setting.tag): setting for setting in properties})
+        return self._kinds[kind]
+
+    def _with_settings(self, settings: dict[str, Element]) -> Style:
         style = self.named(value_of(settings["pStyle"]) if "pStyle" in settings else "")
         if "numPr" in settings:
             style = _in_list(style, settings["numPr"])

@@ -111,7 +111,7 @@ def _refuse_other_text(lines: PlacedLines, groups: Sequence[tuple[Message, str, 
         raise Unreadable(message("program_text"))
     if sum(bool(_CHOICE.match(line.text[:200])) for _, line in lines) > max(1, _SHARE_OF_STRAY_LINES * len(lines)):
         raise Unreadable(message("unmarked_questions"))
-    questions = sum(asks(name[-1:]) for name in names)
+    questions = sum(map(asks, names))
     if 2 * questions >= len(names) > 0:
         has_lists = any(answers for _, name, answers in groups if asks(name))
         raise Unreadable(message("unmarked_questions" if has_lists else "unanswered_questions"))
