@@ -96,6 +96,7 @@ def test_a_tick_outranks_a_line_that_is_not_understood():
         ("# Capitals\n\n" + GOOD, "title_names_deck"),
         ("Write your name at the top.\n\n" + GOOD, "unused_text"),
         (CITIES + "Answer: b\nExplanation: " + "Far. " * 900, "explanation_left_out"),
+        ("Points: 2\n" + GOOD, "unused_text"),
         (CITIES + "Answer: 2", "counted_choices"),
         (PERU + "- Quito\n- Lima\nAnswer: B", "counted_choices"),
         (CITIES + "> Lima - it is on the coast", "answers_by_place"),

@@ -17,6 +17,7 @@ from tiltshot.decks.readers.documents.items import BOX, Item, items_in
 from tiltshot.decks.readers.documents.lines import Line
 from tiltshot.decks.readers.documents.open_questions import OpenQuestions
 from tiltshot.decks.readers.documents.passages import Entry, is_like_a_title
+from tiltshot.decks.readers.documents.statements import statement
 from tiltshot.decks.readers.documents.unlabelled import with_unlabelled_found
 from tiltshot.decks.readers.flash_cards import with_wrong_choices
 from tiltshot.decks.readers.parsed import WHOLE_FILE, ParsedCard, Remark
@@ -127,7 +128,8 @@ def _typed_list(lines: Sequence[Line], place: Place) -> Contents:
 
 def _title(first: Item, unused: Sequence[Item]) -> str:
     is_unused = bool(unused) and unused[0] is first
-    return first.whole if is_unused and (first.line.heading or is_like_a_title(first)) else ""
+    is_a_title = first.line.heading or (is_like_a_title(first) and statement(first).role != "aside")
+    return first.whole if is_unused and is_a_title else ""
 
 
 def _cards(found: Sequence[_Read], place: Place, title: str) -> Iterator[ParsedCard]:
