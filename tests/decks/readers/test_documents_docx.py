@@ -152,3 +152,17 @@ def test_a_table_may_be_the_key_and_explain_it():
 def test_a_table_for_the_pupils_name_is_a_notice():
     file = docx_of(table(["Name", "Class"], ["Date", "Score"]), question(run("Lima", BOLD)))
     assert (clues(file), notices(file)) == ([CARD], [("paragraph 1", "unused_table")])
+
+
+def test_a_list_may_take_its_levels_from_a_named_list_style():
+    named = QUIZ_NUMBERING.replace("<w:lvl ", '<w:styleLink w:val="Quiz"/><w:lvl ', 1)
+    pointer = '<w:abstractNum w:abstractNumId="1"><w:numStyleLink w:val="Quiz"/></w:abstractNum>'
+    numbering = f'{named}{pointer}<w:num w:numId="2"><w:abstractNumId w:val="1"/></w:num>'
+    choices = (line(city, level=1, list_id=2) for city in ("Quito", "Lima"))
+    file = docx_of(line(PERU, level=0, list_id=2), *choices, line("Answer: b"), numbering=numbering)
+    assert (clues(file), notices(file)) == ([CARD], [])
+
+
+def test_a_typed_indent_does_not_shift_the_bold():
+    file = docx_of(line(f"1. {PERU}"), line("\ta) Quito"), paragraph(run("\tb) "), run("Lima", BOLD)))
+    assert clues(file) == [CARD]

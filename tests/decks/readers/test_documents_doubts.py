@@ -102,7 +102,7 @@ def test_a_tick_outranks_a_line_that_is_not_understood():
         (CITIES + "> Lima - it is on the coast", "answers_by_place"),
         (CITIES + "Jibu: b", "unknown_answer_label"),
         (GOOD + PERU + "a) Quito\nb) Lima*", "doubtful_marks"),
-        ("The capital of Peru is\n- [ ] Quito\n- [x] Lima", "taken_for_questions"),
+        ("The capital of Peru is\n- [ ] Quito\n- [x] Lima", "taken_for_a_quiz"),
         ("Rivers\nThings that fly", "taken_for_categories"),
     ],
 )

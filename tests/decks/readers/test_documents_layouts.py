@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.decks.helpers import categories, clues, notices, read
+from tests.decks.helpers import categories, clues, notices, ods_of, ods_rows, read
 
 PERU, SPIDER = "What is the capital of Peru?", "How many legs has a spider?"
 CARDS = [(PERU, "Lima", "Quito", "Cusco"), (SPIDER, "Eight", "Six", "Ten")]
@@ -160,3 +160,24 @@ def test_short_lines_are_categories():
         "Rivers": [],
         "Things that fly": [],
     }
+
+
+@pytest.mark.parametrize("line", ["{} ({})", "{} - {}"])
+def test_a_pub_quiz_needs_no_question_marks(line):
+    facts = {"Name the capital city of Peru": "Lima", "Name the longest river in Egypt": "Nile"}
+    text = "\n".join(f"{n}. {line.format(*fact)}" for n, fact in enumerate(facts.items(), 1))
+    assert [card[:2] for card in clues(text)] == list(facts.items())
+
+
+def test_a_choice_may_be_a_block_of_code():
+    text = "## Which one loops?\n- [x]\n```\nwhile x:\n    pass\n```\n- [ ]\n```\nif x:\n    pass\n```"
+    assert clues(text) == [("Which one loops?", "while x:\n    pass", "if x:\n    pass")]
+
+
+def test_an_underlined_title_names_the_deck():
+    assert read(f"Far away.\n===\n\n{UNMARKED}1-B 2-C").deck.name == "Far away."
+
+
+def test_a_quiz_may_be_typed_down_one_column_of_a_sheet():
+    rows = [[line] for line in f"{UNMARKED}Answers\n1. B\n2. C".split("\n")]
+    assert clues(ods_of(ods_rows(rows))) == CARDS

@@ -71,7 +71,7 @@ def contents_of(lines: Sequence[Line], place: Place, is_aiken: bool = False) -> 
     else:
         # Only their marks tell these from other lists, such as a list of tasks with some of them ticked.
         is_a_quiz = all(read.question and len(read.question.right) == 1 for read in found if read.entry.has_choices)
-        assumptions.append(message("taken_for_questions"))
+        assumptions.append(message("taken_for_a_quiz"))
     if not is_a_quiz:
         _refuse_if_unmarked(entries, items)
         return _typed_list(lines, place)
