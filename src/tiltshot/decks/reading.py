@@ -14,7 +14,7 @@ from tiltshot.decks.collecting import CardCollector, Notice, Skipped
 from tiltshot.decks.columns import Columns, parse_choices
 from tiltshot.decks.errors import Unreadable
 from tiltshot.decks.messages import Message, message
-from tiltshot.decks.readers import containers, exports
+from tiltshot.decks.readers import containers, exports, other_files
 from tiltshot.decks.readers.parsed import WHOLE_FILE, Remark
 from tiltshot.decks.readers.recognition import read_text
 
@@ -45,10 +45,10 @@ def read_deck(data: bytes, name: str, columns: Sequence[str] | None = None) -> R
     Raises `Unreadable`. If that is an `AmbiguousColumns`, call again with `columns`: a `Role` for each column.
     A large file takes seconds of CPU, so a server calls this in another process.
     """
-    if len(data) > limits.LARGE_FILE_BYTES and containers.recognises(data):
-        raise Unreadable(message("too_large_zip", limit=limits.LARGE_FILE_BYTES >> 20))
+    other_files.refuse_if_known(data)
     if len(data) > limits.LARGE_FILE_BYTES:
-        raise Unreadable(message("too_large", limit=limits.LARGE_FILE_BYTES >> 20))
+        code = "too_large_zip" if containers.recognises(data) else "too_large"
+        raise Unreadable(message(code, limit=limits.LARGE_FILE_BYTES >> 20))
     choices = parse_choices(columns or ())
     remarks: list[Message] = []
     parsed = containers.read(data, choices) if containers.recognises(data) else exports.read(data, choices)

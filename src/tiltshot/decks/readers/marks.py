@@ -4,10 +4,10 @@ import re
 
 _TICKS = "✓✔✅☑🗸"
 _BEFORE = re.compile(rf"(?:\*(?!\*)|[{_TICKS}]\ufe0f?|\[[xX{_TICKS}]\])\s*+(?=\S)")
-_AFTER = re.compile(
-    rf"(?:(?<!\*)\*|[{_TICKS}]\ufe0f?|[(\[](?:correct[aeo]?|correct answer|right|richtig|bonne réponse|juste)[)\]])$",
-    re.I,
+_SAYS_RIGHT = (
+    r"correct[aeo]?|(?:correct|right) answer|right|richtig(?:e \w{1,8})?|bonne réponse|juste|correta|corretta|đúng"
 )
+_AFTER = re.compile(rf"(?:(?<!\*)\*|[{_TICKS}]\ufe0f?|[(\[](?:{_SAYS_RIGHT})[)\]])$", re.I)
 _BOLD = re.compile(r"\*\*(.+)\*\*", re.S)
 
 

@@ -6,7 +6,7 @@ from tiltshot.decks import limits
 from tiltshot.decks.columns import HostChoices
 from tiltshot.decks.errors import Unreadable
 from tiltshot.decks.messages import message
-from tiltshot.decks.readers.documents import other_files, separators, typed_text
+from tiltshot.decks.readers.documents import separators, typed_text
 from tiltshot.decks.readers.json_quizzes import json_quiz
 from tiltshot.decks.readers.parsed import ParsedFile
 from tiltshot.decks.readers.tables import delimited
@@ -20,7 +20,6 @@ _TIGHT_COMMA = re.compile(",(?! )")
 def read_text(text: str, choices: HostChoices) -> ParsedFile:
     """The formats that announce themselves come first, and those that are known only by their shape come last."""
     text = _cleaned(text)
-    other_files.refuse_if_known(text[:1000].encode(errors="replace"))
     if anki.recognises(text):
         return anki.read(text, choices)
     if json_quiz.recognises(text):

@@ -84,7 +84,7 @@ class Cells:
 
     def repeats(self, column: int) -> bool:
         """Whether a column repeats a few values, as a column of topics or tags does."""
-        return len(self.texts_in(column)) >= 3 and len(set(self._texts_in(column))) <= len(self._texts_in(column)) / 2
+        return len(self.texts_in(column)) >= 3 and len(set(self.texts_in(column))) <= len(self.texts_in(column)) / 2
 
     def length(self, column: int) -> float:
         return fmean(map(len, self.texts_in(column)))
@@ -97,7 +97,7 @@ class Cells:
 
     def is_a_label(self, column: int, choices: Sequence[int]) -> bool:
         """Whether a column could hold topics or codes, because it repeats a few values that no choice ever has."""
-        texts, others = self.texts_in(column), {text for choice in choices for text in self._texts_in(choice)}
+        texts, others = self.texts_in(column), {text for choice in choices for text in self.texts_in(choice)}
         are_codes = all(map(pointed_places, texts)) and not any(map(pointed_places, others))
         return (self.repeats(column) and others.isdisjoint(texts)) or (are_codes and len(texts) > 2)
 
@@ -113,7 +113,7 @@ class Cells:
         ):
             return True
         is_apart = column > choices[-1] + 1 or len(choices) >= 4
-        return len(set(self.texts_in(column))) == 1 and (is_apart or len(self._texts_in(column)) >= 3)
+        return len(set(self.texts_in(column))) == 1 and (is_apart or len(self.texts_in(column)) >= 3)
 
     def without_trailers(self, columns: Sequence[int]) -> list[int]:
         """Returns a run of choices without the time limits and explanations at its end."""
