@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from contextlib import closing
 from functools import partial
 
-from tests.decks.helpers import zipped
+from tests.decks.helpers import with_choices, zipped
 from tiltshot.decks.cards import Clue
 from tiltshot.decks.readers.anki.database import zstd
 
@@ -16,21 +16,15 @@ ANKI_VERSIONS = ("anki2", "anki21", "anki21b")
 BASIC = ("Basic", ["Front", "Back"], "{{Front}}", "{{FrontSide}}<hr id=answer>{{Back}}")
 
 
-def _with_choices(clues: Clues) -> list[tuple[str, list[str], int]]:
-    """Returns each clue with its choices and the right one's index, which is 0 for the first clue."""
-    places = (number % (len(clue.wrong) + 1) for number, clue in enumerate(clues))
-    return [(c.clue, [*c.wrong[:n], c.answer, *c.wrong[n:]], n) for c, n in zip(clues, places, strict=True)]
-
-
 def json_with_indexes(clues: Clues) -> bytes:
-    records = [{"question": clue, "options": choices, "correctIndex": n} for clue, choices, n in _with_choices(clues)]
+    records = [{"question": clue, "options": choices, "correctIndex": n} for clue, choices, n in with_choices(clues)]
     return json.dumps({"quiz": {"questions": records}}).encode()
 
 
 def json_with_flags(clues: Clues) -> bytes:
     records = [
         {"question": clue, "options": [{"text": text, "isCorrect": n == right} for n, text in enumerate(choices)]}
-        for clue, choices, right in _with_choices(clues)
+        for clue, choices, right in with_choices(clues)
     ]
     return json.dumps(records).encode()
 
@@ -92,7 +86,7 @@ def anki_multiple_choice(version: str, clues: Clues) -> bytes:
     kind = ("Multiple choice", [*fields, "Answers"], "".join(f"{{{{{name}}}}}" for name in fields), "{{Answers}}")
     notes = [
         [*map(_field, [clue, *choices, *[""] * width][: width + 1]), " ".join("01"[n == right] for n in range(width))]
-        for clue, choices, right in _with_choices(clues)
+        for clue, choices, right in with_choices(clues)
     ]
     return anki_package(version, kind, notes)
 

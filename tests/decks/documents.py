@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from xml.sax.saxutils import escape
 
-from tests.decks.helpers import zipped
+from tests.decks.helpers import with_choices, zipped
 from tiltshot.decks.cards import Clue
 
 Clues = Sequence[Clue]
@@ -47,10 +47,8 @@ def docx_of(*body: str, numbering: str = QUIZ_NUMBERING, styles: str = "") -> by
 
 
 def numbered(clues: Clues) -> Iterator[tuple[int, str, list[str], int]]:
-    """Yields each clue's number, text and choices, and the right one's index, which changes from clue to clue."""
-    for index, clue in enumerate(clues):
-        right = index % (len(clue.wrong) + 1)
-        yield index + 1, clue.clue, [*clue.wrong[:right], clue.answer, *clue.wrong[right:]], right
+    """Yields each clue's number, text and choices, and the right one's index."""
+    return ((number, *card) for number, card in enumerate(with_choices(clues), 1))
 
 
 def _docx(clues: Clues) -> bytes:

@@ -11,7 +11,7 @@ from xml.sax.saxutils import escape
 
 from tests.decks.containers import anki_flash_cards, anki_multiple_choice, json_with_flags, json_with_indexes
 from tests.decks.documents import DOCUMENTS
-from tests.decks.helpers import ods_of, ods_rows
+from tests.decks.helpers import ods_of, ods_rows, with_choices
 from tiltshot.decks.cards import Clue, Deck
 from tiltshot.decks.spreadsheets import xlsx_bytes
 from tiltshot.decks.writing import write_deck
@@ -19,15 +19,9 @@ from tiltshot.decks.writing import write_deck
 Clues = Sequence[Clue]
 
 
-def _with_choices(clues: Clues) -> list[tuple[str, list[str], int]]:
-    """Returns each clue with its choices and the right one's index, which changes from clue to clue."""
-    places = (number % (len(clue.wrong) + 1) for number, clue in enumerate(clues))
-    return [(c.clue, [*c.wrong[:n], c.answer, *c.wrong[n:]], n) for c, n in zip(clues, places, strict=True)]
-
-
 def _kahoot_rows(clues: Clues) -> list[list[str]]:
     header = ["Question", *(f"Answer {n}" for n in "1234"), "Time limit (sec)", "Correct answer(s)"]
-    return [header, *([clue, *[*choices, "", ""][:4], "20", str(n + 1)] for clue, choices, n in _with_choices(clues))]
+    return [header, *([clue, *[*choices, "", ""][:4], "20", str(n + 1)] for clue, choices, n in with_choices(clues))]
 
 
 def _delimited(rows: Sequence[Sequence[str]], separator: str) -> bytes:
@@ -44,20 +38,20 @@ def _gift(clues: Clues) -> bytes:
         lines = "".join(f"  {'=' if n == right else '~'}[plain]{escaped(text)}\n" for n, text in enumerate(choices))
         return f"::Title::[plain]{escaped(clue)} {{\n{lines}}}\n"
 
-    return "\n".join(block(*card) for card in _with_choices(clues)).encode()
+    return "\n".join(block(*card) for card in with_choices(clues)).encode()
 
 
 def _aiken(clues: Clues) -> bytes:
     return "\n".join(
         f"{clue}\n" + "".join(f"{'ABCD'[n]}) {text}\n" for n, text in enumerate(choices)) + f"ANSWER: {'ABCD'[right]}\n"
-        for clue, choices, right in _with_choices(clues)
+        for clue, choices, right in with_choices(clues)
     ).encode()
 
 
 def _open_trivia_qa(clues: Clues) -> bytes:
     return "\n".join(
         f"#Q {clue}\n^ {choices[right]}\n" + "".join(f"{'ABCD'[n]} {text}\n" for n, text in enumerate(choices))
-        for clue, choices, right in _with_choices(clues)
+        for clue, choices, right in with_choices(clues)
     ).encode()
 
 
@@ -69,7 +63,7 @@ def _moodle_xml(clues: Clues) -> bytes:
         f'<question type="multichoice">{field("questiontext", clue)}<single>true</single>'
         + "".join(field("answer", text, f' fraction="{100 * (n == right)}"') for n, text in enumerate(choices))
         + "</question>\n"
-        for clue, choices, right in _with_choices(clues)
+        for clue, choices, right in with_choices(clues)
     )
     return f'<?xml version="1.0" encoding="UTF-8"?>\n<quiz>{questions}</quiz>'.encode()
 
@@ -93,13 +87,13 @@ def _kahoot(clues: Clues) -> bytes:
             "question": f"<b>{html.escape(clue)}</b>",
             "choices": [{"answer": html.escape(text), "correct": n == right} for n, text in enumerate(choices)],
         }
-        for clue, choices, right in _with_choices(clues)
+        for clue, choices, right in with_choices(clues)
     ]
     return json.dumps({"title": "Quiz", "questions": questions}).encode()
 
 
 def _razzia(clues: Clues) -> bytes:
-    questions = [{"question": clue, "answers": choices, "solutions": [n]} for clue, choices, n in _with_choices(clues)]
+    questions = [{"question": clue, "answers": choices, "solutions": [n]} for clue, choices, n in with_choices(clues)]
     return json.dumps({"subject": "Quiz", "questions": questions}).encode()
 
 

@@ -5,6 +5,7 @@ import zipfile
 from collections.abc import Iterable, Sequence
 from xml.sax.saxutils import escape
 
+from tiltshot.decks.cards import Clue
 from tiltshot.decks.reading import Reading, read_deck
 
 
@@ -28,6 +29,12 @@ def skipped(file: str | bytes) -> dict[str, str]:
 def notices(file: str | bytes, columns: str = "") -> list[tuple[str, str]]:
     """Returns each notice as its place and its code."""
     return [(str(notice.where), notice.reason.code) for notice in read(file, columns).notices]
+
+
+def with_choices(clues: Sequence[Clue]) -> list[tuple[str, list[str], int]]:
+    """Returns each clue with its choices and the right one's index, which starts at 0 and changes from clue to clue."""
+    places = (number % (len(clue.wrong) + 1) for number, clue in enumerate(clues))
+    return [(c.clue, [*c.wrong[:n], c.answer, *c.wrong[n:]], n) for c, n in zip(clues, places, strict=True)]
 
 
 def zipped(parts: dict[str, str | bytes]) -> bytes:

@@ -5,7 +5,6 @@ import pytest
 from tests.decks.documents import docx_of, paragraph
 from tests.decks.helpers import clues, notices, read
 from tiltshot.decks.errors import Unreadable
-from tiltshot.decks.readers.documents import other_files
 
 GOOD = "1. What do bees make?\na) Honey ✓\nb) Milk\n\n"
 PERU = "2. What is the capital of Peru?\n"
@@ -160,5 +159,5 @@ def test_a_bold_heading_under_a_question_is_no_choice():
 @pytest.mark.parametrize(("start", "code"), [(b"\x89PNG\r\n", "picture_file"), (b"%PDF-1.7\n", "pdf_file")])
 def test_a_picture_or_a_pdf_is_known_by_its_first_bytes(start, code):
     with pytest.raises(Unreadable) as refusal:
-        other_files.refuse_if_known(start)
+        read(start + bytes(range(256)))
     assert refusal.value.code == code
