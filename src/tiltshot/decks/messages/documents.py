@@ -22,7 +22,7 @@ _NOTICES = {
     "the right one.",
     "counted_choices": "Where an answer is a number or a letter that its choices do not have ({count}), the first "
     "choice was counted as 1 or A.",
-    "unknown_answer_label": "The lines with these labels were taken to name the right choice: {names}",
+    "unknown_answer_label": "The lines with these labels were taken to name the right choice: {names}.",
     "taken_for_a_quiz": "It has no question marks or lettered choices, but each list has one item picked out, so it "
     "was read as a quiz.",
     "taken_for_categories": "It has short lines and no questions, so it was read as a list of categories.",
