@@ -22,6 +22,7 @@ PARTS = (_COMPRESSED_PART, "collection.anki21", "collection.anki2")
 """The newest comes first. An older one beside it holds only a note that says to update Anki."""
 
 _TABLES = ("notes", "col", "notetypes", "fields", "templates")
+_PIECE_BYTES = 256 * 1024
 _STEPS_BETWEEN_CHECKS = 10_000
 _MOST_CHECKS = 1_000
 _LONGEST_VALUE = 16 * 1024 * 1024
@@ -46,11 +47,13 @@ def opened(archive: Archive) -> Iterator[sqlite3.Connection]:
 
 
 def _decompressed(data: bytes) -> bytes:
+    """Reads in pieces, because one read of up to the limit would reserve that much memory for the smallest file."""
+    unpacked = BytesIO()
     with zstd.ZstdFile(BytesIO(data)) as file:
-        data = file.read(limits.UNPACKED_BYTES + 1)
-    if len(data) > limits.UNPACKED_BYTES:
-        raise Unreadable(message("too_large_unpacked", limit=limits.UNPACKED_BYTES >> 20))
-    return data
+        while unpacked.write(file.read(_PIECE_BYTES)):
+            if unpacked.tell() > limits.UNPACKED_BYTES:
+                raise Unreadable(message("too_large_unpacked", limit=limits.UNPACKED_BYTES >> 20))
+    return unpacked.getvalue()
 
 
 def _load(database: sqlite3.Connection, data: bytes) -> None:
