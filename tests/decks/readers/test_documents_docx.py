@@ -113,6 +113,12 @@ def test_superscripts_symbols_and_equations_survive():
     assert clues(docx_of(question(run("Lima", BOLD), clue=square + times + half + run("?"))))[0][0] == "Is 5²×1/2?"
 
 
+@pytest.mark.parametrize(("stored", "shown"), [("2p", "2π"), ("\uf070", "π"), ("\uf044 = 5", "Δ = 5")])
+def test_text_in_the_symbol_font_is_read_as_it_looks(stored, shown):
+    choice = run(stored, BOLD + '<w:rFonts w:ascii="Symbol" w:hAnsi="Symbol"/>')
+    assert clues(docx_of(question(choice)))[0][1] == shown
+
+
 def test_tracked_deletions_and_hidden_text_are_not_read():
     deleted = f"<w:del>{run('Cusco', BOLD)}</w:del>"
     listed = '<w:numPr><w:ilvl w:val="1"/><w:numId w:val="1"/></w:numPr>'

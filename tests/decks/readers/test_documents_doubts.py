@@ -69,7 +69,9 @@ def test_a_table_of_points_is_no_key():
 @pytest.mark.parametrize(("first_answer", "second_card"), [("a", "D"), ("Honey", "C")])
 def test_the_other_answers_show_whether_a_letter_is_a_label_or_a_text(first_answer, second_card):
     text = f"1. What do bees make?\na) Honey\nb) Milk\nAnswer: {first_answer}\n"
-    assert answers(text + "2. Which vitamin?\na) B\nb) C\nc) D\nAnswer: C") == ["Honey", second_card]
+    text += "2. Which vitamin?\na) B\nb) C\nc) D\nAnswer: C"
+    assert answers(text) == ["Honey", second_card]
+    assert notices(text) == [("line 5", "answer_by_habit")]
 
 
 def test_numbers_are_not_counted_from_one_if_one_of_them_is_zero():
@@ -161,3 +163,11 @@ def test_a_picture_or_a_pdf_is_known_by_its_first_bytes(start, code):
     with pytest.raises(Unreadable) as refusal:
         read(start + bytes(range(256)))
     assert refusal.value.code == code
+
+
+def test_a_lone_letter_that_may_be_a_word_of_its_choice_gets_a_notice():
+    assert notice_codes("1. Which is a mammal?\nA dolphin\nB vitamins\nAnswer: A dolphin") == ["bare_letters"]
+
+
+def test_a_line_with_several_dashes_gets_a_notice():
+    assert ("line 2", "split_at_first") in notices("dog - perro\n9 - 7 - 2\ncat - gato")

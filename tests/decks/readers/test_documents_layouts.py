@@ -181,3 +181,38 @@ def test_an_underlined_title_names_the_deck():
 def test_a_quiz_may_be_typed_down_one_column_of_a_sheet():
     rows = [[line] for line in f"{UNMARKED}Answers\n1. B\n2. C".split("\n")]
     assert clues(ods_of(ods_rows(rows))) == CARDS
+
+
+@pytest.mark.parametrize("titles", [("Round 1", "Round 2"), ("Parte 1: Lugares", "Parte 2"), ("Places", "Animals")])
+@pytest.mark.parametrize("order", [(0, 1), (1, 0)])
+@pytest.mark.parametrize("gap", ["", "\n"])
+def test_a_key_answers_each_round_by_its_title_and_no_title_is_an_explanation(titles, order, gap):
+    rounds = [
+        f"1. {PERU}\nA) Quito\nB) Lima\n2. Which is a river?\nA) Nile\nB) Etna\n",
+        f"1. {SPIDER}\nA) Eight\nB) Six\n2. Which is a bird?\nA) Bat\nB) Wren\n",
+    ]
+    keys = ["1. B\n2. A\n", "1. A\n2. B\n"]
+    text = gap.join(f"{titles[n]}\n{rounds[n]}" for n in (0, 1))
+    text += "\nAnswers\n" + gap.join(f"{titles[n]}\n{keys[n]}" for n in order)
+    assert [(clue.answer, clue.explanation) for clue in read(text).deck.clues] == [
+        (answer, "") for answer in ("Lima", "Nile", "Eight", "Wren")
+    ]
+
+
+def test_a_statement_may_end_with_true_or_false():
+    text = "True or false?\n1. The sun is a star. True\n2. Bats are birds - FALSE\n3. Ice floats. (True)"
+    assert clues(text) == [
+        ("The sun is a star.", "True", "False"),
+        ("Bats are birds", "FALSE", "TRUE"),
+        ("Ice floats.", "True", "False"),
+    ]
+
+
+def test_an_arrow_may_point_at_the_right_choice():
+    assert clues(f"1. {PERU}\na) Quito\nb) Lima <-- correct\nc) Cusco") == CARDS[:1]
+
+
+def test_a_note_about_what_else_to_accept_is_no_part_of_the_choice():
+    text = f"Q: {PERU}\nA: Lima\nQ: {SPIDER}\nA: Eight (accept 8)\nQ: Which is the red planet?\nA: Mars"
+    spider = read(text).deck.clues[1]
+    assert (spider.answer, spider.explanation) == ("Eight", "(accept 8)")

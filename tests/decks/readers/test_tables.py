@@ -341,3 +341,8 @@ def test_flash_cards_as_people_type_them_and_quizlet_writes_them(card):
 
 def test_a_dash_in_each_question_does_not_make_a_table_a_typed_list():
     assert [card[1] for card in clues(THREE_BY_LETTER.replace(" of ", " - "))] == ["Lima", "Bamako", "Havana"]
+
+
+def test_statements_under_a_true_or_false_heading_are_cards():
+    text = "Statement,T/F\nThe sun is a star,True\nBats are birds,False"
+    assert clues(text) == [("The sun is a star", "True", "False"), ("Bats are birds", "False", "True")]

@@ -10,14 +10,22 @@ import { button } from "../ui/widgets.js";
 
 /** The notices about something that decided which answers are right. */
 const DECISIVE = [
+  "answer_by_habit",
+  "answers_by_place",
+  "bare_letters",
+  "counted_choices",
   "counted_from",
+  "doubtful_marks",
   "first_choice_right",
   "invented_choices",
   "marked_choices",
   "options_all_wrong",
   "rows_are_categories",
+  "split_at_first",
+  "taken_for_a_quiz",
   "taken_for_answers",
   "taken_for_key",
+  "unknown_answer_label",
 ];
 const MAX_UNFOLDED = 2;
 const MAX_FOLDED = 200;

@@ -22,6 +22,12 @@ _NOTICES = {
     "the right one.",
     "counted_choices": "Where an answer is a number or a letter that its choices do not have ({count}), the first "
     "choice was counted as 1 or A.",
+    "answer_by_habit": "Its answer, \"{answer}\", is one choice's label and another's text. It was read in the "
+    "same way as the file's other answers.",
+    "bare_letters": 'Where choices start with a lone letter, as in "A Lima" ({count}), the letter was taken for a '
+    "label.",
+    "split_at_first": "The line could be split in several places. It was split at the first, so its answer is "
+    '"{answer}".',
     "unknown_answer_label": "The lines with these labels were taken to name the right choice: {names}.",
     "taken_for_a_quiz": "It has no question marks or lettered choices, but each list has one item picked out, so it "
     "was read as a quiz.",

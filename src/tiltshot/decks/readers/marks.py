@@ -7,7 +7,9 @@ _BEFORE = re.compile(rf"(?:\*(?!\*)|[{_TICKS}]\ufe0f?|\[[xX{_TICKS}]\])\s*+(?=\S
 _SAYS_RIGHT = (
     r"correct[aeo]?|(?:correct|right) answer|right|richtig(?:e \w{1,8})?|bonne réponse|juste|correta|corretta|đúng"
 )
-_AFTER = re.compile(rf"(?:(?<!\*)\*|[{_TICKS}]\ufe0f?|[(\[](?:{_SAYS_RIGHT})[)\]])$", re.I)
+_AFTER = re.compile(
+    rf"(?:(?<!\*)\*|[{_TICKS}]\ufe0f?|[(\[](?:{_SAYS_RIGHT})[)\]]|(?:<[-=]+|←) ?(?:{_SAYS_RIGHT}))$", re.I
+)
 _BOLD = re.compile(r"\*\*(.+)\*\*", re.S)
 
 

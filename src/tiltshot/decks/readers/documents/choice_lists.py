@@ -106,6 +106,7 @@ def _are_numbered_choices(choices: Sequence[Choice], entry: Entry, after: Item |
     if entry.is_labelled and first.is_indented_under(head):
         return True
     are_questions = words.is_question(first.word) or any(asks(choice.item.text) for choice in choices)
+    are_questions = are_questions or bool(words.with_verdict(first.text))
     is_a_key = words.announces_answers(lead_in.text) and not asks(lead_in.text)
     has_no_question = entry.choices and (entry.is_labelled or not entry.tail)
     if len(choices) < 2 or are_questions or is_a_key or has_no_question:

@@ -68,15 +68,20 @@ class ChoiceQuestions:
         if "" in texts and _has_picture_for_a_choice(entry):
             problem = message("needs_picture")
         explanation, unused = _explanation(asked)
-        is_too_long = len(explanation) > limits.EXPLANATION_LENGTH
+        notices = [] if problem else list(_doubts(asked))
+        if len(explanation) > limits.EXPLANATION_LENGTH:
+            explanation = ""
+            notices.append(message("explanation_left_out", limit=limits.EXPLANATION_LENGTH))
+        if _has_bare_letters(asked):
+            self._assumed["bare_letters"] += 1
         question = Question(
             clue=asked.clue,
             right=[text for place, text in enumerate(texts) if place in right],
             wrong=[text for place, text in enumerate(texts) if place not in right],
-            explanation="" if is_too_long else explanation,
+            explanation=explanation,
             illustrated=any(item.line.has_picture for item in entry.clue),
             problem=problem,
-            notices=(message("explanation_left_out", limit=limits.EXPLANATION_LENGTH),) if is_too_long else (),
+            notices=tuple(notices),
         )
         return question, unused
 
@@ -154,7 +159,7 @@ class ChoiceQuestions:
         named = claim.named
         if not named:
             raise BadCard(message("not_a_choice", answer=claim.said.value))
-        if named.as_text and named.as_text != named.places:
+        if named.reads_two_ways:
             names_labels = named.by in self._ways_of_naming or (self._is_aiken and named.by == "letter")
             if names_labels == ("text" in self._ways_of_naming):
                 raise BadCard(message("unclear_answer", answer=claim.said.value))
@@ -192,6 +197,20 @@ def _is_counted(named: Naming, entry: Entry) -> bool:
         return False
     kind = entry.choices[0].item.kind
     return kind != "number" if named.by == "position" else named.by in ("letter", "loose letter") and kind != "letter"
+
+
+def _doubts(asked: _Asked) -> Iterator[Message]:
+    """Yields a notice for an answer that only the habit of the file settled."""
+    if not asked.marked.places:
+        unclear = (claim.said.value for claim in asked.claims if claim.named and claim.named.reads_two_ways)
+        yield from (message("answer_by_habit", answer=answer) for answer in unclear)
+
+
+def _has_bare_letters(asked: _Asked) -> bool:
+    """Whether choices are like "A Lima", and no answer such as "B" shows that the letter is no word of the choice."""
+    first = asked.entry.choices[0].item
+    is_bare = first.kind == "letter" and first.letter.isascii() and not first.style
+    return is_bare and not any(claim.named and claim.named.by == "letter" for claim in asked.claims)
 
 
 def _has_picture_for_a_choice(entry: Entry) -> bool:

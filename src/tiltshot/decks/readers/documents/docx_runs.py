@@ -1,5 +1,6 @@
 """Collects the text of one Word paragraph, with its looks, as the reader of the finished document sees it."""
 
+import re
 from html import escape
 from xml.etree.ElementTree import Element
 
@@ -14,7 +15,15 @@ _CHARACTERS = {"tab": "\t", "ptab": "\t", "noBreakHyphen": "-"}
 _PICTURES = frozenset(["drawing", "pict", "object", "AlternateContent"])
 _SCRIPTS = {"superscript": "sup", "subscript": "sub"}
 _WINGDINGS = {"FC": "✓", "FE": "☑", "FD": "☒", "FB": "✗", "A8": "☐", "6F": "☐"}
-_SYMBOLS = dict(zip("abgdeqlmnprstfwDSW£³´¸¹±°®¥Ö", "αβγδεθλμνπρστφωΔΣΩ≤≥×÷≠±°→∞√", strict=True))
+_SYMBOL_FONT = dict(
+    zip(
+        "abcdefghijklmnopqrstuvwxyzCDFGLPQSWXY£³´¸¹®¬¥Ö»º×·",
+        "αβχδεφγηιϕκλμνοπθρστυϖωξψζΧΔΦΓΛΠΘΣΩΞΨ≤≥×÷≠→←∞√≈≡·•",
+        strict=True,
+    )
+)
+_BYTE = re.compile("[0-9A-F]{2}")
+_SAME_IN_SYMBOL_FONT = frozenset(" !#%&()+,-./0123456789:;<=>?[]_{|}±°ABEHIKMNOTZ")
 
 
 class Runs:
@@ -62,6 +71,7 @@ class Runs:
                 return
             elif name == "t":
                 text, script = (element.text or "").replace("\n", " "), _SCRIPTS.get(looks.get("vertAlign", ""))
+                text = "".join(map(_from_symbol_font, text)) if "rFonts" in looks else text
                 self._lines[-1].append((_in_script(script, text) if script else text, looks))
             elif name in ("br", "cr"):
                 self._lines.append([])
@@ -86,7 +96,7 @@ def _spans(runs: list[tuple[str, Looks]], at: int) -> tuple[Span, ...]:
     latest: dict[str, int] = {}
     for text, looks in runs:
         for name, style in looks.items():
-            if not style or name in ("vertAlign", "rStyle"):
+            if not style or name in ("vertAlign", "rStyle", "rFonts"):
                 continue
             if style in latest and spans[latest[style]][1] >= at:
                 spans[latest[style]] = (spans[latest[style]][0], at + len(text), style)
@@ -107,8 +117,15 @@ def _symbol(element: Element) -> str:
     given = attributes(element)
     code = given.get("char", "").upper()[-2:]
     if given.get("font") == "Symbol":
-        return next((symbol for typed, symbol in _SYMBOLS.items() if f"{ord(typed):02X}" == code), "\ufffd")
+        return _from_symbol_font(chr(int(code, 16))) if _BYTE.fullmatch(code) else "\ufffd"
     return _WINGDINGS.get(code, "•")
+
+
+def _from_symbol_font(character: str) -> str:
+    """The Symbol font draws "p" as "π". Word stores that letter as it was typed, or moved up to U+F070."""
+    typed = chr(ord(character) - 0xF000) if "\uf000" <= character <= "\uf0ff" else character
+    is_plain = typed in _SAME_IN_SYMBOL_FONT or typed > "\xff"
+    return typed if is_plain else _SYMBOL_FONT.get(typed, "\ufffd")
 
 
 def _formula(element: Element | None) -> str:

@@ -109,6 +109,8 @@ def looks_in(properties: Element | None) -> Looks:
             looks[name] = f"#{value_of(element).lower()}" if _is_colourful(value_of(element)) else ""
         elif name == "shd":
             looks[name] = "highlight" if _is_colourful(attributes(element).get("fill", "")) else ""
+        elif name == "rFonts" and attributes(element).get("ascii") == "Symbol":
+            looks[name] = "Symbol"
         elif name in ("vertAlign", "rStyle"):
             looks[name] = value_of(element)
     return looks

@@ -7,6 +7,7 @@ from tiltshot.decks.readers.documents import words
 from tiltshot.decks.readers.documents.choice_lists import is_a_bulleted_question, list_at
 from tiltshot.decks.readers.documents.crowded_lines import KEY
 from tiltshot.decks.readers.documents.items import BOX, Item
+from tiltshot.decks.readers.documents.letters import LONE_LETTER
 from tiltshot.decks.readers.documents.passages import Entry, is_like_a_title
 from tiltshot.decks.readers.documents.question_starts import start_of_next_question, with_preamble_apart
 from tiltshot.decks.readers.documents.statements import is_answer_line, statement
@@ -50,7 +51,11 @@ def _starts_an_entry(items: Sequence[Item], at: int, entry: Entry) -> bool:
     if item.kind == "code":
         return False
     starts_a_count = following is not None and following.number == 1
-    if starts_a_count and not item.line.is_quoted and words.announces_answers(item.text):
+    if (
+        (starts_a_count or _is_above_a_round(items, at, entry))
+        and not item.line.is_quoted
+        and words.announces_answers(item.text)
+    ):
         said = statement(item)
         return not (said.role and said.value)
     if item.line.heading and not (item.line.is_quoted and entry.choices):
@@ -59,7 +64,26 @@ def _starts_an_entry(items: Sequence[Item], at: int, entry: Entry) -> bool:
         is_about_the_answer = role == "explanation" or (role == "answer" and not starts_a_count)
         return not (is_below_entry and is_about_the_answer)
     follows_a_question = entry.is_labelled and bool(entry.clue[0].text)
-    return starts_a_count and follows_a_question and bool(item.gap) and is_like_a_title(item)
+    if not (starts_a_count and is_like_a_title(item)):
+        return False
+    if words.section_in(item.text):
+        return follows_a_question or not entry.is_labelled
+    return follows_a_question and (bool(item.gap) or _parts_two_counts(item, entry, items[at + 1]))
+
+
+def _is_above_a_round(items: Sequence[Item], at: int, entry: Entry) -> bool:
+    """Whether a title such as "Round 1" or "Animals" comes next, and then the number 1."""
+    if at + 2 >= len(items) or items[at + 2].number != 1 or not is_like_a_title(title := items[at + 1]):
+        return False
+    return bool(words.section_in(title.text)) or (entry.has_choices and not entry.named_by(title.text))
+
+
+def _parts_two_counts(title: Item, entry: Entry, first: Item) -> bool:
+    """Whether the numbers start again at `first`, after an entry that does not need `title` for its answer."""
+    head = entry.clue[0]
+    starts_again = head.number > 1 and first.is_labelled_like(head) and not first.is_indented_under(head)
+    is_whole = (entry.has_choices and not entry.named_by(title.text)) or bool(LONE_LETTER.fullmatch(head.text))
+    return starts_again and is_whole and not title.text[:1].islower() and not statement(title).role
 
 
 def _is_a_peer(item: Item, head: Item, following: Item | None) -> bool:

@@ -20,7 +20,7 @@ def without_keys(entries: Sequence[Entry]) -> list[Entry]:
     waiting: list[Entry] = []
     key: list[Entry] = []
     titles: list[Entry] = []
-    is_announced = False
+    is_announced, section = False, ""
     rounds = _rounds(entries)
     for group in rounds:
         if not _is_a_question(group[0]):
@@ -28,6 +28,10 @@ def without_keys(entries: Sequence[Entry]) -> list[Entry]:
             is_announced = is_announced or _announces_answers(group[0])
             continue
         count = _length_of_key(group, waiting, is_announced=is_announced, is_last=group is rounds[-1] or bool(key))
+        if titles:
+            section = _section_named_by(titles[-1])
+        for entry in group:
+            entry.section = section
         kept += [title for title in titles if not count or len(title.items) > 1]
         titles = []
         if count:
@@ -69,6 +73,11 @@ def _is_a_question(entry: Entry) -> bool:
 
 def _announces_answers(title: Entry) -> bool:
     return words.announces_answers(title.clue[0].text) or words.announces_answers(title.clue[-1].text)
+
+
+def _section_named_by(title: Entry) -> str:
+    text = title.items[-1].text
+    return words.section_in(text) or text.casefold().strip(" :.")
 
 
 def _rounds(entries: Sequence[Entry]) -> list[list[Entry]]:
@@ -133,8 +142,7 @@ def _stands_apart(item: Item) -> bool:
 
 def _hand_out(key: list[Entry], questions: Sequence[Entry]) -> None:
     """Uses a key only if its numbers are exactly those of the questions, since one slip would shift every answer."""
-    if len({entry.number for entry in key}) == len(key):  # A key may be set in columns.
-        key = sorted(key, key=lambda entry: entry.number)
+    key = _in_order_of(questions, key)
     numbers = [entry.number for entry in key]
     questions = [question for question in questions if question.number] or questions
     with_choices = [question for question in questions if question.choices]
@@ -146,6 +154,16 @@ def _hand_out(key: list[Entry], questions: Sequence[Entry]) -> None:
             return
     for question in questions:
         question.is_key_adrift = True
+
+
+def _in_order_of(questions: Sequence[Entry], key: list[Entry]) -> list[Entry]:
+    """A key may be set in columns, or list the rounds in another order."""
+    if len({entry.number for entry in key}) == len(key):
+        return sorted(key, key=lambda entry: entry.number)
+    sections = {section: place for place, section in enumerate(dict.fromkeys(entry.section for entry in questions))}
+    if all(entry.section in sections for entry in key):
+        return sorted(key, key=lambda entry: sections[entry.section])
+    return key
 
 
 def _count_to(last: int) -> list[int]:

@@ -35,6 +35,11 @@ class Naming(Struct, gc=False, kw_only=True):
     """Whatever the answer says besides."""
     is_unclear: bool = False
 
+    @property
+    def reads_two_ways(self) -> bool:
+        """Whether the answer is one choice's label and another's text."""
+        return bool(self.as_text) and self.as_text != self.places
+
 
 def naming(value: str, texts: Sequence[str], labels: Sequence[str]) -> Naming | None:
     """Returns what an answer says about these choices. `labels` has their letters, which may be empty."""

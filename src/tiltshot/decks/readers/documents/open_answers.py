@@ -136,6 +136,8 @@ def _on_the_same_line(entry: Entry, items: Sequence[Item], rest: Sequence[Item])
     elif pause := _AFTER_ASKING.search(text):
         clue, answer = text[: pause.start()] + pause[0].rstrip(" \t-–—=:→>"), text[pause.end() :]
         shape, answer = "in brackets" if _IN_BRACKETS.fullmatch(answer) else "after a pause", _unbracketed(answer)
+    elif judged := words.with_verdict(text):
+        shape, (clue, answer) = "after a pause", judged
     elif asks(text) or text.count(" ") <= 3:
         return None
     elif brackets := _IN_BRACKETS.search(text):

@@ -1,5 +1,6 @@
 """Reads questions that have an answer and no choices, as a pub quiz does."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
@@ -12,6 +13,9 @@ from tiltshot.decks.readers.documents.letters import LONE_LETTER
 from tiltshot.decks.readers.documents.open_answers import LABELLED, Split, split
 from tiltshot.decks.readers.documents.passages import Entry, explanation_in
 from tiltshot.decks.readers.documents.statements import statement
+
+_ALSO_ACCEPTED = re.compile(r" [(\[](?:also )?(?:accept|allow)\b[^()\[\]]*+[)\]]$", re.I)
+"""This note to the quizmaster would give the answer away if it stayed in a choice."""
 
 
 class OpenQuestions:
@@ -59,6 +63,8 @@ class OpenQuestions:
 
 def _question(entry: Entry, clue: str, answer: str, explanation: str, may_have_choices: bool) -> Question:
     names_a_choice = may_have_choices and LONE_LETTER.fullmatch(answer)
+    if also := _ALSO_ACCEPTED.search(answer):
+        answer, explanation = answer[: also.start()], f"{also[0].strip()}\n{explanation}".strip()
     return Question(
         clue=clue,
         right=[answer],

@@ -34,6 +34,8 @@ class Entry(Struct, gc=False):
     """Whether a number or a bullet shows where it starts."""
     follows_choices: bool = False
     """Whether its start was found in the lines after another question's choices."""
+    section: str = ""
+    """The round that it belongs to, as the title above it names it."""
     key: "Entry | None" = None
     """Its entry in a key."""
     is_key_adrift: bool = False

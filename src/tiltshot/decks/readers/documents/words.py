@@ -2,6 +2,8 @@
 
 import re
 
+from tiltshot.decks.wording import opposite_of
+
 _ANSWER = (
     r"answers?|ans|solutions?|key|correct[aoe]?|respuestas?|soluci[oó]n(?:es)?|r[ée]ponses?|corrigé|antwort(?:en)?"
     r"|lösung(?:en)?|richtig|respostas?|gabarito|rispost[ae]|soluzion[ei]|antwoord(?:en)?|odpowied(?:ź|zi)"
@@ -40,6 +42,9 @@ _SECTION = re.compile(
     r"|тур|часть",
     re.I,
 )
+_COUNT = "[a-h]|[ivx]{1,4}|one|two|three|four|five|six|seven|eight|nine|ten"
+_NUMBERED_SECTION = re.compile(rf"\b(?:{_SECTION.pattern})(?: ?\d++| (?:{_COUNT}))\b", re.I)
+_LAST_WORD = re.compile(r"(?<=[.!:–—-]) \(?(\w++)\)?\.?$")
 _SCORE = re.compile(r"[(\[]?\d+(?:[.,]\d+)? ?(?:points?|pts?|marks?|puntos?|punkte?|điểm|балл\w*|分)\b.*", re.I)
 
 
@@ -62,6 +67,17 @@ def is_question(label: str) -> bool:
 
 def is_section(label: str) -> bool:
     return bool(_SECTION.fullmatch(label))
+
+
+def section_in(title: str) -> str:
+    """Returns "round 2" for "Answers to Round 2: Music", or "" if a title names no section."""
+    return found[0].casefold() if (found := _NUMBERED_SECTION.search(title)) else ""
+
+
+def with_verdict(text: str) -> tuple[str, str] | None:
+    """Splits a line such as "Bats are birds. False" into its statement and its answer."""
+    last = _LAST_WORD.search(text)
+    return (text[: last.start()].rstrip(" -–—"), last[1]) if last and opposite_of(last[1]) else None
 
 
 def is_score(text: str) -> bool:

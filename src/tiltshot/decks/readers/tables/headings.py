@@ -11,7 +11,7 @@ from tiltshot.decks.readers.tables.table import Row
 _TITLE_ROWS = 30
 
 _QUESTION = (
-    "questions?|clues?|prompt|stem|q|ques|riddle|preguntas?|enunciado|enonce|intitule|fragen?|fragetext|pergunta"
+    "questions?|clues?|prompt|statement|stem|q|ques|riddle|preguntas?|enunciado|enonce|intitule|fragen?|fragetext|pergunta"
     "|questao|domanda|vraag|pytanie|soal|pertanyaan|вопрос|問題|问题|題目|题目|joke|soru|otazka|fraga|kysymys|kerdes|intrebare"
     "|문제|질문|vraagtekst|ερωτηση|السوال|سوال|שאלה|spørsmal|spørgsmal|pitanje|питання|题干|題幹|質問"
 )
@@ -54,7 +54,7 @@ _WHOLE_HEADINGS: dict[Role, str] = {
     "picture": "(question )?(images?|pictures?|photos?|img|media|imagen|imagem|immagine|foto|bild|gambar|sound|audio"
     "|music|song|video|son|sonido|ton|图片|圖片|画像)( ?(link|url|file|path|name|網址|网址))?",
     "category": "(category|categories|categorias?|categorie|kategori(?:en?|a)?)( name)?",
-    "answer": "examples?|items?|entries|members|list|ejemplos|exemples|beispiele",
+    "answer": "examples?|items?|entries|members|list|ejemplos|exemples|beispiele|t f|true (or )?false",
     "also": "other names|aliases|synonyms",
     "common": "common",
     "complete": "complete",

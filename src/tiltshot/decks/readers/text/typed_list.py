@@ -60,9 +60,14 @@ def flash_cards(lines: PlacedLines) -> list[ParsedCard]:
         answered = sum(bool(back) and not a_list.match(back) for _, (_, back, *_) in sides)
         if answered > _SHARE_OF_PAIRS * len(lines) and (between is _DASH or answered >= _FEWEST_PAIRS):
             limits.at_most(2 * limits.CARDS, len(sides), "too_many_entries")
-            cards = [(where, Question(clue=front, right=[back], wrong=[])) for where, (front, back, *_) in sides]
+            cards = [(where, _flash_card(front, back, between)) for where, (front, back, *_) in sides]
             return list(with_wrong_choices(cards))
     return []
+
+
+def _flash_card(front: str, back: str, between: re.Pattern[str]) -> Question:
+    notices = (message("split_at_first", answer=back),) if between.search(back) else ()
+    return Question(clue=front, right=[back], wrong=[], notices=notices)
 
 
 def categories(lines: PlacedLines) -> list[ParsedCard]:
