@@ -55,7 +55,7 @@ async def test_a_teacher_drops_a_file_with_2_bad_rows_and_plays_the_other_38(ven
     await expect(page.locator(".host-page-tile")).to_have_text(re.compile("Doubles38 clues"))
     await at_both_sizes(page, "decks")
     await page.locator("input[type=file]").set_input_files({"name": "a.pdf", "mimeType": "", "buffer": b"%PDF-1.7 x"})
-    await expect(page.locator(".drop .problem")).to_contain_text("not a kind of file that holds cards")
+    await expect(page.locator(".drop .problem")).to_contain_text("Copy its text and paste it")
 
 
 async def test_pasted_cells_with_ambiguous_columns_are_asked_about(venue):

@@ -132,6 +132,7 @@ async def test_back_closes_one_thing_at_a_time_and_keeps_the_preview(venue):
     page = await previewing(venue, UNHEADED)
     await press(button(page, "Remove: Which is a tree?"))
     await page.evaluate(PASTE, "A slip of the finger")
+    await expect(page.get_by_text("Save or discard the cards")).to_be_visible()
     for opener in (card(page, "bird"), button(page, "Change the columns")):
         await press(opener)
         await expect(page.locator(".editor, .columns")).to_be_visible()
@@ -143,6 +144,23 @@ async def test_back_closes_one_thing_at_a_time_and_keeps_the_preview(venue):
     await page.go_back()
     await heading(page, "Drop a file here")
     await inspect(page, "preview-waiting")
+    await page.evaluate(DROP, DOUBTFUL)
+    await expect(page.get_by_text("Save or discard the cards")).to_be_visible()
     await press(button(page, "Back to the preview"))
     await heading(page, "3 cards are ready")
     assert len(await saved_clues(venue, page)) == 3
+
+
+async def test_the_save_button_stays_in_sight_and_an_abandoned_edit_does_not_hold_the_page(venue):
+    page = await previewing(venue, DOUBTFUL)
+    await page.set_viewport_size({"width": 1280, "height": 720})
+    await press(button(page, "Correct and keep").first)
+    await page.get_by_label("Right answer").fill("Wren")
+    await press(page.get_by_role("button", name="Save", exact=True))
+    await expect(button(page, "Save anyway")).to_be_in_viewport(ratio=1)
+    await at_both_sizes(page, "doubted-edit")
+    await press(button(page, "Close"))
+    questions = []
+    page.on("dialog", lambda dialog: questions.append(dialog.type))
+    assert len(await saved_clues(venue, page)) == 4
+    assert questions == []

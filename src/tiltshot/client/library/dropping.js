@@ -8,8 +8,7 @@ export const pasted = (cells) => new File([cells], `${t("decks.pasted")}.txt`);
 
 /** Accepts a file that is dropped anywhere on the page, and cells that are pasted anywhere but in a field. Returns
  * whether a file is being dragged over the page.
- * @param {{read: (file: File) => void, refuse: (message: string) => void} | null} importer While this is null, a drop
- *   or a paste does nothing, so that a slip cannot replace a preview. */
+ * @param {{read: (file: File) => void, refuse: (message: string) => void}} importer */
 export function useDropping(importer) {
   const [hovering, setHovering] = useState(false);
   const latest = useRef(importer);
@@ -19,7 +18,7 @@ export function useDropping(importer) {
     const options = { signal: listening.signal };
     /** @param {FileList} files */
     const take = (files) =>
-      files.length > 1 ? latest.current?.refuse(t("decks.one_file")) : latest.current?.read(files[0]);
+      files.length > 1 ? latest.current.refuse(t("decks.one_file")) : latest.current.read(files[0]);
     /** @param {DragEvent} event */
     const dragged = (event) => {
       if (!event.dataTransfer?.types.includes("Files")) return;
@@ -35,7 +34,7 @@ export function useDropping(importer) {
         if (!clipboardData || (target instanceof Element && target.closest("input, textarea"))) return;
         // Text is tried first, because Excel also copies a picture of the cells.
         const cells = clipboardData.getData("text/plain");
-        if (cells.trim()) latest.current?.read(pasted(cells));
+        if (cells.trim()) latest.current.read(pasted(cells));
         else if (clipboardData.files.length) take(clipboardData.files);
       },
       options,

@@ -25,6 +25,11 @@ const unsaved = new Map();
 export const unsavedWork = new Set();
 addEventListener("beforeunload", (event) => unsaved.size + unsavedWork.size && event.preventDefault());
 
+export function forgetUnsavedWork() {
+  unsaved.clear();
+  unsavedWork.clear();
+}
+
 /** Returns the card as it would be saved, with what checking merged and any doubts. It saves nothing.
  * @param {Card} card @returns {Promise<{card: Card, notices: Message[]}>} */
 export const checkCard = (card) => hostRequest("POST", "api/cards/check", { [kindOf(card)]: card });

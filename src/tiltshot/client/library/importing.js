@@ -13,7 +13,7 @@ import { h, useEffect, useRef, useState } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 import { button } from "../ui/widgets.js";
 import { ColumnsForm } from "./columns.js";
-import { unsavedWork } from "./editor.js";
+import { forgetUnsavedWork, unsavedWork } from "./editor.js";
 import { Preview } from "./preview.js";
 
 const MAX_FILE_BYTES = 64 * 1024 * 1024;
@@ -53,20 +53,23 @@ export function useImport(decks) {
   const name = progress.name ?? freeName(imported?.deck.name ?? "", decks);
 
   /** @param {Progress} changes */
-  const update = (changes) => setProgress((before) => ({ ...before, ...changes }));
+  const update = (changes) => setProgress((before) => ({ ...before, error: "", ...changes }));
   /** Stops reading or choosing columns. That leaves the preview, if there is one. */
   function stop() {
     running.current?.abort();
     setProgress((before) => (before.imported ? { ...before, sent: undefined, asking: undefined, error: "" } : {}));
   }
-  const discard = () => setProgress({});
+  function discard() {
+    forgetUnsavedWork();
+    setProgress({});
+  }
 
   /** @param {File} file @param {Columns[]} chosen */
   async function send(file, chosen) {
     running.current?.abort();
     running.current = new AbortController();
     const { signal } = running.current;
-    const onSent = (/** @type {number} */ sent) => update({ sent, error: "" });
+    const onSent = (/** @type {number} */ sent) => update({ sent });
     const query = new URLSearchParams({ name: file.name, columns: columnsQuery(chosen) });
     onSent(0);
     try {
@@ -81,8 +84,9 @@ export function useImport(decks) {
   }
   /** @param {string} error */
   const refuse = (error) => update({ error });
-  /** @param {File} file */
+  /** A slip of the hand must not replace an open import, or one that has corrections. @param {File} file */
   function read(file) {
+    if (page || corrections?.size) return refuse(t("decks.finish_first"));
     if (file.size > MAX_FILE_BYTES) return refuse(t("refused.file_too_big"));
     saved.current = null;
     setProgress({ file });
@@ -92,7 +96,7 @@ export function useImport(decks) {
   async function save(deck) {
     const body = JSON.stringify(deck);
     if (saved.current?.body !== body) saved.current = { label: await hostRequest("POST", "api/decks", deck), body };
-    unsavedWork.clear();
+    forgetUnsavedWork();
     return saved.current.label;
   }
 
@@ -123,7 +127,7 @@ export function useImport(decks) {
     page = h(ColumnsForm, { ...asking, corrected: Boolean(corrections?.size), error, onChoose, onCancel: stop });
   } else if (imported && !putAside) {
     const onColumns = (/** @type {Columns} */ columns) => update({ asking: { columns, earlier: chosen } });
-    page = h(Preview, { imported, name, corrections, update, save, onColumns, onCancel: discard });
+    page = h(Preview, { imported, name, corrections, error, update, save, onColumns, onCancel: discard });
   }
   const reminder =
     putAside &&
@@ -134,7 +138,7 @@ export function useImport(decks) {
       h(
         "div",
         { class: "buttons" },
-        button(t("preview.resume"), () => update({ putAside: false, error: "" }), { look: "gold" }),
+        button(t("preview.resume"), () => update({ putAside: false }), { look: "gold" }),
         button(t("editor.discard"), discard, { look: "quiet" }),
       ),
     );

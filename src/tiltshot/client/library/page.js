@@ -30,7 +30,7 @@ function DeckList() {
   const chooser = useRef(/** @type {HTMLInputElement | null} */ (null));
   useBack(open === "paste", () => setOpen(null));
   const { read, refuse, page, reminder, error } = useImport(data?.decks ?? []);
-  const hovering = useDropping(page ? null : { read, refuse });
+  const hovering = useDropping({ read, refuse });
   const hosting = useRequest();
   if (!data || page) return h(HostPageLayout, { section: "decks" }, page ?? placeholder);
 

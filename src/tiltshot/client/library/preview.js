@@ -7,7 +7,7 @@ import { useRequest } from "../host-pages/loading.js";
 import { HostRequestRefused } from "../host-pages/requests.js";
 import { h, submitHandler, useMemo, useState } from "../lib/dom.js";
 import { t } from "../lib/text.js";
-import { button, ConfirmButton, field } from "../ui/widgets.js";
+import { button, ConfirmButton, errorMessage, field } from "../ui/widgets.js";
 import { CardList, cardButton, deckOf, kindOf, labelOf, titleOf, useSearch } from "./cards.js";
 import { columnsSummary } from "./columns.js";
 import { corrected, itemsOf } from "./corrections.js";
@@ -18,10 +18,10 @@ import { Skips } from "./skips.js";
 
 const MAX_NOTICES_ON_A_CARD = 4;
 
-/** @param {{imported: ImportResult, name: string, corrections?: Corrections,
+/** @param {{imported: ImportResult, name: string, corrections?: Corrections, error: string,
  *   update: (changes: {name?: string, corrections?: Corrections}) => void, save: (deck: Deck) => Promise<DeckLabel>,
  *   onColumns: (columns: Columns) => void, onCancel: () => void}} props */
-export function Preview({ imported, name, corrections, update, save, onColumns, onCancel }) {
+export function Preview({ imported, name, corrections, error, update, save, onColumns, onCancel }) {
   const [editing, setEditing] = useState(/** @type {CardItem | null} */ (null));
   /** The code of the notice whose cards alone are shown. */
   const [wanted, setWanted] = useState("");
@@ -139,6 +139,7 @@ export function Preview({ imported, name, corrections, update, save, onColumns, 
         )
       : h("div", { class: "buttons" }, cancel),
     request.status,
+    errorMessage(error),
     decisive,
     columnsSummary(imported.tables, onColumns),
     lostRemovals > 0 && h("p", { class: "host-page-aside" }, t("preview.lost_removals", { count: lostRemovals })),
