@@ -55,6 +55,7 @@ def with_rows(rows_xml: str) -> bytes:
         (date(1969, 7, 20), "[$-F800]dddd\\,\\ mmmm\\ dd\\,\\ yyyy", "Sunday, July 20, 1969"),
         (date(1969, 7, 20), 14, "1969-07-20"),
         (time(13, 30), 18, "1:30 PM"),
+        (time(13, 30), "h:mm\N{LATIN SMALL LETTER LONG S}", "13:30\N{LATIN SMALL LETTER LONG S}"),
     ],
 )
 @pytest.mark.parametrize("from_1904", [False, True])

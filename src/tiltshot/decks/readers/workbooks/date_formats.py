@@ -3,7 +3,7 @@
 import re
 from datetime import datetime, time, timedelta
 
-_CODE = re.compile(r"y+|m+|d+|h+|s+(\.0+)?|am/pm|\[(h+|m+|s+)\]", re.I)
+_CODE = re.compile(r"y+|m+|d+|h+|s+(\.0+)?|am/pm|\[(h+|m+|s+)\]", re.I | re.ASCII)
 _LANGUAGE = re.compile(r"\[\$[^\]-]*-(?:([a-z]{2})-[a-z]+|[\da-f]*([\da-f]{2}))\]", re.I)
 _LANGUAGE_BY_LOCALE_ID = {"07": "de", "0a": "es", "0c": "fr"}
 _MONTHS = {
