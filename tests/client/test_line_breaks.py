@@ -39,6 +39,8 @@ async def test_in_the_deck_the_editor_and_print(venue):
     await inspect(page, "program-print")
     overflowing = "(cards) => cards.filter((card) => card.firstChild.offsetHeight > card.offsetHeight * 0.9).length"
     assert await page.locator(".print-card").evaluate_all(overflowing) == 0
+    widths = await page.locator(".print-card").evaluate_all("(cards) => cards.map((card) => card.offsetWidth)")
+    assert max(widths) - min(widths) <= 1
 
 
 async def test_in_play_and_in_the_history(venue):
