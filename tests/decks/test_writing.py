@@ -68,9 +68,16 @@ def test_the_limits_on_files_leave_room_for_a_full_deck_of_escaped_text(text):
     assert sum(map(len, unzipped(write_deck(deck, "xlsx")).values())) <= share * limits.UNPACKED_BYTES
 
 
-def test_a_categorys_name_is_written_once():
-    assert write_deck(LAID_OUT, "csv").count(b"Rules") == 1
+def test_every_row_names_its_category_unless_the_copies_would_be_too_large(monkeypatch):
+    assert write_deck(LAID_OUT, "csv").count(b"Rules") == 3
+    monkeypatch.setattr(limits, "DECK_BYTES", 20)
+    file = write_deck(LAID_OUT, "csv")
+    assert file.count(b"Rules") == 1
+    assert read(file).deck == LAID_OUT
 
 
-def test_toml_is_written_in_format_2():
-    assert write_deck(TEMPLATE, "toml").startswith(b"format = 2\n")
+@pytest.mark.parametrize(
+    ("clues", "version"), [(TEMPLATE.clues, 1), (LAID_OUT.clues[1:], 2), ((Clue("x\ny", "a", ("b", "c")),), 2)]
+)
+def test_toml_is_written_in_the_oldest_format_that_holds_the_deck(clues, version):
+    assert write_deck(Deck("quiz", clues), "toml").startswith(b"format = %d\n" % version)

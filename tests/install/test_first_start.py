@@ -6,6 +6,8 @@ import subprocess
 import sys
 
 import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
 from tests.install.download import unzipped
 from tests.install.packages import PINNED
@@ -92,8 +94,9 @@ def test_set_up_survives_a_failure_installs_the_pins_and_then_needs_no_network(p
     first = double_click(project, [programs, *os.get_exec_path()], "--version")
     assert first.returncode == 0, first.stdout
     installed = subprocess.check_output([python, "-I", "-m", "pip", "freeze", "--exclude-editable"], text=True)
-    pinned = {f"{pin.name}{pin.specifier}" for pin in PINNED}
-    assert set(installed.lower().replace("_", "-").split()) - pinned == set()
+    pinned = {(canonicalize_name(pin.name), pin.specifier) for pin in PINNED}
+    found = {(canonicalize_name(each.name), each.specifier) for each in map(Requirement, installed.split())}
+    assert found - pinned == set()
     assert {path.read_bytes().isascii() for path in (project / ".venv").rglob("*.pth")} == {True}
 
     again = double_click(project, [programs], "--version", **offline)

@@ -51,6 +51,12 @@ def parse(text: str) -> DeckFile:
     raise Unreadable(message("newer_format", version=version, known=FORMAT))
 
 
+def oldest_format_for(deck: Deck) -> int:
+    """A deck is written in this format, so that an older tiltshot reads it if it can."""
+    texts = (text for clue in deck.clues for text in (clue.clue, clue.answer, *clue.wrong, clue.explanation))
+    return 2 if any(len(clue.wrong) < 2 for clue in deck.clues) or any("\n" in text for text in texts) else 1
+
+
 def to_clue(table: object) -> Clue:
     return Clue(*msgspec.structs.astuple(msgspec.convert(table, _Clue)))
 

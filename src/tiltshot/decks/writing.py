@@ -6,8 +6,9 @@ from typing import Literal, get_args
 import msgspec
 import tomli_w
 
+from tiltshot.decks import limits
 from tiltshot.decks.cards import Category, Deck
-from tiltshot.decks.deck_file import FORMAT
+from tiltshot.decks.deck_file import oldest_format_for
 from tiltshot.decks.entry_names import join_names
 from tiltshot.decks.spreadsheets import csv_bytes, xlsx_bytes
 
@@ -49,22 +50,27 @@ def _clue_rows(deck: Deck) -> Iterator[dict[str, str]]:
 
 
 def _category_rows(deck: Deck) -> Iterator[dict[str, str]]:
-    """Yields a row for each answer, because a long list would not fit in one cell. Only the first has the name."""
+    """Yields a row for each answer, because a long list would not fit in one cell.
+
+    Every row names its category, unless those copies could make the file too large to import.
+    """
+    copies = sum(len(msgspec.json.encode(category.name)) * len(category.answers) for category in deck.categories)
     for category in deck.categories:
-        first = {"category": category.name, "theme": category.theme, "level": category.level}
-        first["complete"] = "yes" if category.complete else ""
+        row = {"category": category.name, "theme": category.theme, "level": category.level}
+        row["complete"] = "yes" if category.complete else ""
         if not category.answers:
-            yield first
+            yield row
         for entry in category.answers:
-            # Without its "no", a row that held only an answer such as "---" would be taken for a ruled line.
-            common = "yes" if entry.common else "no"
-            yield first | {"answer": entry.name, "other names": join_names(entry.also), "common": common}
-            first = {}
+            common = "yes" if entry.common else ""
+            yield row | {"answer": entry.name, "other names": join_names(entry.also), "common": common}
+            if copies > limits.DECK_BYTES:
+                # The level stays, so that a row whose answer is "---" is not taken for a ruled line.
+                row = {"level": category.level}
 
 
 def _toml(deck: Deck) -> str:
     # Dumped a card at a time, since tomli-w would put short cards in inline tables, which are hard to edit.
-    parts = [tomli_w.dumps({"format": FORMAT, "name": deck.name})]
+    parts = [tomli_w.dumps({"format": oldest_format_for(deck), "name": deck.name})]
     parts += ["[[clues]]\n" + tomli_w.dumps(msgspec.structs.asdict(clue)) for clue in deck.clues]
     parts += ["[[categories]]\n" + tomli_w.dumps(_category_table(category)) for category in deck.categories]
     return "\n".join(parts)

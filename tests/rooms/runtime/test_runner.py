@@ -151,7 +151,7 @@ async def test_a_deck_is_read_afresh_at_each_start_and_only_its_owners(server):
     assert room.tv.view.room.setup.cards == len(DECK.clues)
 
 
-@pytest.mark.parametrize(("body", "code"), [(b'{"format":2,"body":{}}', "newer_format"), (b"{", "damaged")])
+@pytest.mark.parametrize(("body", "code"), [(b'{"format":99,"body":{}}', "newer_format"), (b"{", "damaged")])
 async def test_a_deck_that_cannot_be_read_cannot_be_chosen(server, body, code):
     await server.store.change(Item(OWNER, "deck", "bad", b"", body))
     room = await server.lobby("Ana")
