@@ -36,6 +36,11 @@ def at_most(limit: int, count: int, code: str) -> None:
         raise Unreadable(message(code, limit=limit))
 
 
+def check_unpacked(size: int) -> None:
+    if size > UNPACKED_BYTES:
+        raise Unreadable(message("too_large_unpacked", limit=UNPACKED_BYTES >> 20))
+
+
 def check_nesting(depth: int) -> None:
     if depth > NESTING:
         raise Unreadable(message("too_deep", limit=NESTING))

@@ -13,6 +13,11 @@ _AFTER = re.compile(
 _BOLD = re.compile(r"\*\*(.+)\*\*", re.S)
 
 
+def is_plain(choice: str) -> bool:
+    """A quick test that spares most choices the patterns above. It must be false for any choice that they match."""
+    return choice.isascii() and choice[:1].isalnum() and choice[-1:].isalnum() and "<" not in choice
+
+
 def unmarked(choice: str) -> tuple[str, bool]:
     """Returns a choice without its mark, and whether it had one."""
     if bold := _BOLD.fullmatch(choice):

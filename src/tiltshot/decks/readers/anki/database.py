@@ -51,8 +51,7 @@ def _decompressed(data: bytes) -> bytes:
     unpacked = BytesIO()
     with zstd.ZstdFile(BytesIO(data)) as file:
         while unpacked.write(file.read(_PIECE_BYTES)):
-            if unpacked.tell() > limits.UNPACKED_BYTES:
-                raise Unreadable(message("too_large_unpacked", limit=limits.UNPACKED_BYTES >> 20))
+            limits.check_unpacked(unpacked.tell())
     return unpacked.getvalue()
 
 

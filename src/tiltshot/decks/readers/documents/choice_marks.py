@@ -36,8 +36,7 @@ def marks_on(choices: Sequence[Choice]) -> Marked:
         item = choices[place].item
         if item.mark:
             places[item.mark].add(place)
-        is_plain = text.isascii() and text[:1].isalnum() and text[-1:].isalnum() and "<" not in text
-        if not is_plain and len(text) <= 2 * limits.CHOICE_LENGTH:
+        if not marks.is_plain(text) and len(text) <= 2 * limits.CHOICE_LENGTH:
             bare[place], is_signed = marks.unmarked(_TICK_AND_REMARK.sub("✓", _CROSS.sub("", text)))
             if is_signed:
                 places["star" if text.count("*") > bare[place].count("*") else "sign"].add(place)

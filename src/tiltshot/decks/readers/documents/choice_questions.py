@@ -68,7 +68,7 @@ class ChoiceQuestions:
         if "" in texts and _has_picture_for_a_choice(entry):
             problem = message("needs_picture")
         explanation, unused = _explanation(asked)
-        notices = [] if problem else list(_doubts(asked))
+        notices = [] if problem else list(_notices_of_habit(asked))
         if len(explanation) > limits.EXPLANATION_LENGTH:
             explanation = ""
             notices.append(message("explanation_left_out", limit=limits.EXPLANATION_LENGTH))
@@ -199,7 +199,7 @@ def _is_counted(named: Naming, entry: Entry) -> bool:
     return kind != "number" if named.by == "position" else named.by in ("letter", "loose letter") and kind != "letter"
 
 
-def _doubts(asked: _Asked) -> Iterator[Message]:
+def _notices_of_habit(asked: _Asked) -> Iterator[Message]:
     """Yields a notice for an answer that only the habit of the file settled."""
     if not asked.marked.places:
         unclear = (claim.said.value for claim in asked.claims if claim.named and claim.named.reads_two_ways)

@@ -1,6 +1,5 @@
 """Collects the text of one Word paragraph, with its looks, as the reader of the finished document sees it."""
 
-import re
 from html import escape
 from xml.etree.ElementTree import Element
 
@@ -21,9 +20,8 @@ _SYMBOL_FONT = dict(
         "αβχδεφγηιϕκλμνοπθρστυϖωξψζΧΔΦΓΛΠΘΣΩΞΨ≤≥×÷≠→←∞√≈≡·•",
         strict=True,
     )
-)
-_BYTE = re.compile("[0-9A-F]{2}")
-_SAME_IN_SYMBOL_FONT = frozenset(" !#%&()+,-./0123456789:;<=>?[]_{|}±°ABEHIKMNOTZ")
+) | {same: same for same in " !#%&()+,-./0123456789:;<=>?[]_{|}±°ABEHIKMNOTZ"}
+_SYMBOL_CODES = {f"{ord(typed):02X}": shown for typed, shown in _SYMBOL_FONT.items()}
 
 
 class Runs:
@@ -117,15 +115,14 @@ def _symbol(element: Element) -> str:
     given = attributes(element)
     code = given.get("char", "").upper()[-2:]
     if given.get("font") == "Symbol":
-        return _from_symbol_font(chr(int(code, 16))) if _BYTE.fullmatch(code) else "\ufffd"
+        return _SYMBOL_CODES.get(code, "\ufffd")
     return _WINGDINGS.get(code, "•")
 
 
 def _from_symbol_font(character: str) -> str:
     """The Symbol font draws "p" as "π". Word stores that letter as it was typed, or moved up to U+F070."""
     typed = chr(ord(character) - 0xF000) if "\uf000" <= character <= "\uf0ff" else character
-    is_plain = typed in _SAME_IN_SYMBOL_FONT or typed > "\xff"
-    return typed if is_plain else _SYMBOL_FONT.get(typed, "\ufffd")
+    return typed if typed > "\xff" else _SYMBOL_FONT.get(typed, "\ufffd")
 
 
 def _formula(element: Element | None) -> str:

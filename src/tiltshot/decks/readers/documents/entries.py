@@ -63,27 +63,36 @@ def _starts_an_entry(items: Sequence[Item], at: int, entry: Entry) -> bool:
         role = statement(item).role
         is_about_the_answer = role == "explanation" or (role == "answer" and not starts_a_count)
         return not (is_below_entry and is_about_the_answer)
-    follows_a_question = entry.is_labelled and bool(entry.clue[0].text)
-    if not (starts_a_count and is_like_a_title(item)):
+    return starts_a_count and is_like_a_title(item) and _titles_a_round(item, entry, first=items[at + 1])
+
+
+def _titles_a_round(title: Item, entry: Entry, first: Item) -> bool:
+    """Whether a line between `entry` and the number 1 is the title of a new round, and no part of that entry."""
+    if not entry.is_labelled:
+        return bool(words.section_in(title.text))
+    if not entry.clue[0].text:  # The entry is only a number so far, and this line is its question.
         return False
-    if words.section_in(item.text):
-        return follows_a_question or not entry.is_labelled
-    return follows_a_question and (bool(item.gap) or _parts_two_counts(item, entry, items[at + 1]))
+    return bool(title.gap or words.section_in(title.text)) or _parts_two_counts(title, entry, first)
 
 
 def _is_above_a_round(items: Sequence[Item], at: int, entry: Entry) -> bool:
     """Whether a title such as "Round 1" or "Animals" comes next, and then the number 1."""
     if at + 2 >= len(items) or items[at + 2].number != 1 or not is_like_a_title(title := items[at + 1]):
         return False
-    return bool(words.section_in(title.text)) or (entry.has_choices and not entry.named_by(title.text))
+    return bool(words.section_in(title.text)) or _names_no_choice(title, entry)
 
 
 def _parts_two_counts(title: Item, entry: Entry, first: Item) -> bool:
     """Whether the numbers start again at `first`, after an entry that does not need `title` for its answer."""
     head = entry.clue[0]
     starts_again = head.number > 1 and first.is_labelled_like(head) and not first.is_indented_under(head)
-    is_whole = (entry.has_choices and not entry.named_by(title.text)) or bool(LONE_LETTER.fullmatch(head.text))
+    is_whole = _names_no_choice(title, entry) or bool(LONE_LETTER.fullmatch(head.text))
     return starts_again and is_whole and not title.text[:1].islower() and not statement(title).role
+
+
+def _names_no_choice(line: Item, entry: Entry) -> bool:
+    """Whether the entry has choices, and this line cannot be its answer."""
+    return entry.has_choices and not entry.named_by(line.text)
 
 
 def _is_a_peer(item: Item, head: Item, following: Item | None) -> bool:

@@ -30,8 +30,7 @@ class Archive:
         if part.flag_bits & 1:
             raise Unreadable(message("password"))
         self._unpacked += part.file_size
-        if self._unpacked > limits.UNPACKED_BYTES:
-            raise Unreadable(message("too_large_unpacked", limit=limits.UNPACKED_BYTES >> 20))
+        limits.check_unpacked(self._unpacked)
         try:
             with self._zip.open(part) as file:
                 # Without this limit, a part that understates its size would be unpacked in full.
