@@ -46,7 +46,7 @@ def parse(text: str) -> DeckFile:
             return msgspec.convert(document, DeckFile)
     except RecursionError:
         raise Unreadable(message("too_deep", limit=limits.NESTING)) from None
-    except ValueError as error:
+    except (ValueError, msgspec.DecodeError) as error:
         raise Unreadable(message("damaged_deck", detail=str(error))) from None
     raise Unreadable(message("newer_format", version=version, known=FORMAT))
 

@@ -7,6 +7,8 @@ from contextlib import closing, contextmanager
 from io import BytesIO
 from itertools import count
 
+import msgspec
+
 from tiltshot.decks import limits
 from tiltshot.decks.errors import Unreadable
 from tiltshot.decks.messages import message
@@ -27,7 +29,17 @@ _STEPS_BETWEEN_CHECKS = 10_000
 _MOST_CHECKS = 1_000
 _LONGEST_VALUE = 16 * 1024 * 1024
 _LONGEST_STATEMENT = 100_000
-_DAMAGE = (sqlite3.Error, zstd.ZstdError, EOFError, ValueError, LookupError, TypeError, RecursionError, MemoryError)
+_DAMAGE = (
+    sqlite3.Error,
+    zstd.ZstdError,
+    msgspec.DecodeError,
+    EOFError,
+    ValueError,
+    LookupError,
+    TypeError,
+    RecursionError,
+    MemoryError,
+)
 
 
 @contextmanager
